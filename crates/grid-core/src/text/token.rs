@@ -1,0 +1,100 @@
+use std::fmt;
+
+/// A line of a file, counted from one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Line(u64);
+
+impl Line {
+    /// Line 1.
+    pub const FIRST: Self = Self(1);
+
+    /// The number that an editor shows.
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    pub(super) const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What stands between a token and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// Nothing, as in `a1`.
+    None,
+    /// Spaces or punctuation, on the same line.
+    Space,
+    /// One line end, or the start of the file.
+    NewLine,
+    /// More than one line end.
+    BlankLine,
+}
+
+/// What a token is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TokenKind {
+    /// ASCII digits.
+    Number,
+    /// ASCII letters.
+    Word,
+    /// Anything else, such as `-3`, up to the next space.
+    Other,
+}
+
+/// A piece of the input. It prints as it was written, with control characters escaped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) kind: TokenKind,
+    pub(super) gap: Gap,
+    pub(super) line: Line,
+}
+
+impl<'a> Token<'a> {
+    /// What it is made of.
+    pub const fn kind(&self) -> TokenKind {
+        self.kind
+    }
+
+    /// What stands before it.
+    pub const fn gap(&self) -> Gap {
+        self.gap
+    }
+
+    /// Where it stands.
+    pub const fn line(&self) -> Line {
+        self.line
+    }
+
+    /// Its text, which is never empty.
+    pub const fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// Its value, if it is a number that fits.
+    #[inline]
+    pub fn number(&self) -> Option<u64> {
+        if self.kind != TokenKind::Number {
+            return None;
+        }
+        self.bytes.iter().try_fold(0_u64, |value, digit| value.checked_mul(10)?.checked_add(u64::from(digit - b'0')))
+    }
+}
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        String::from_utf8_lossy(self.bytes).chars().try_for_each(|c| match c {
+            '"' | '\'' | '\\' => write!(f, "{c}"),
+            _ => write!(f, "{}", c.escape_debug()),
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! Iterators over the cells around a cell. All yield only cells of the board, and none allocates.
+
+use crate::{Cell, Connectivity, Direction, Metric, Size};
+
+/// A neighbouring cell and the way to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Neighbour {
+    /// The step that leads here.
+    pub direction: Direction,
+    /// Where it lands.
+    pub cell: Cell,
+}
+
+impl Size {
+    /// The neighbours of `cell`, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours(self, cell: Cell, connectivity: Connectivity) -> impl Iterator<Item = Neighbour> + Clone {
+        connectivity
+            .directions()
+            .iter()
+            .filter_map(move |&direction| cell.step(direction, self).map(|cell| Neighbour { direction, cell }))
+    }
+
+    /// The cells beyond `from` in `direction`, nearest first, up to the edge.
+    #[inline]
+    pub fn ray(self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> + Clone {
+        let next = move |cell: &Cell| cell.step(direction, self);
+        std::iter::successors(next(&from), next)
+    }
+
+    /// The cells at distance `radius` from `centre`, in reading order, in time linear in `radius`.
+    pub fn ring(self, centre: Cell, radius: u16, metric: Metric) -> impl Iterator<Item = Cell> + Clone {
+        let radius = i32::from(radius);
+        (-radius..=radius).flat_map(move |down| {
+            // The filled disc covers these column offsets in this row.
+            let (west, east) = match metric {
+                Metric::Manhattan => (down.abs() - radius, radius - down.abs()),
+                Metric::Hexagonal => (down.max(0) - radius, down.min(0) + radius),
+                Metric::Chebyshev => (-radius, radius),
+            };
+            // Its first and last rows are all rim; the others have rim only at their ends.
+            let stride = if down.abs() == radius { 1 } else { east - west };
+            (west..=east).step_by(stride as usize).filter_map(move |across| {
+                let row = u16::try_from(i32::from(centre.row) + down).ok()?;
+                let col = u16::try_from(i32::from(centre.col) + across).ok()?;
+                Some(Cell { row, col }).filter(|&cell| self.contains(cell))
+            })
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Cells, metrics, walks and bitboards, against each other and against breadth-first search.
+
+use std::collections::VecDeque;
+
+use grid_core::{Bitboard, Cell, Connectivity, Direction, Grid, Size, SizeError, Square};
+use proptest::prelude::*;
+
+const FRAME: Size = Size::of::<16, 16>();
+
+fn steps_from(origin: Cell, size: Size, connectivity: Connectivity) -> Grid<Option<u32>> {
+    let mut steps = Grid::filled(size, None);
+    steps[origin] = Some(0);
+    let mut queue = VecDeque::from([(origin, 0)]);
+    while let Some((cell, count)) = queue.pop_front() {
+        for neighbour in size.neighbours(cell, connectivity) {
+            if steps[neighbour.cell].is_none() {
+                steps[neighbour.cell] = Some(count + 1);
+                queue.push_back((neighbour.cell, count + 1));
+            }
+        }
+    }
+    steps
+}
+
+#[test]
+fn metrics_and_rings_agree_with_breadth_first_search() {
+    let size = Size::of::<7, 5>();
+    for connectivity in Connectivity::ALL {
+        let metric = connectivity.metric();
+        for origin in size.cells() {
+            let steps = steps_from(origin, size, connectivity);
+            assert_eq!(steps, Grid::from_fn(size, |cell| Some(metric.distance(origin, cell))));
+            for radius in 0..12 {
+                let expected = size.cells().filter(|&cell| steps[cell] == Some(radius.into()));
+                assert!(size.ring(origin, radius, metric).eq(expected));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_neighbour_leads_back_by_the_opposite_direction() {
+    let centre = Cell { row: 1, col: 1 };
+    for connectivity in Connectivity::ALL {
+        let neighbours: Vec<_> = FRAME.neighbours(centre, connectivity).collect();
+        assert_eq!(neighbours.len(), connectivity.directions().len());
+        for neighbour in neighbours {
+            assert_eq!(neighbour.cell.step(neighbour.direction.opposite(), FRAME), Some(centre));
+        }
+    }
+}
+
+#[test]
+fn a_ray_stops_at_the_edge() {
+    let ray: Vec<_> = Size::of::<4, 9>().ray(Cell { row: 5, col: 1 }, Direction::NorthEast).collect();
+    assert_eq!(ray, [Cell { row: 4, col: 2 }, Cell { row: 3, col: 3 }]);
+}
+
+#[test]
+fn extreme_steps_do_not_overflow() {
+    let far = Cell { row: u16::MAX, col: u16::MAX };
+    assert_eq!(far.step_by(Direction::SouthEast, u16::MAX, FRAME), None);
+    assert_eq!(far.step_by(Direction::NorthWest, u16::MAX, FRAME), Some(Cell::default()));
+}
+
+#[test]
+fn sizes_are_validated() {
+    assert!(matches!(Size::new(0, 3), Err(SizeError::Side { side: 0, .. })));
+    assert!(matches!(Size::new(3, 32_768), Err(SizeError::Side { side: 32_768, .. })));
+    assert!(matches!(Size::new(32_767, 32_767), Err(SizeError::Area { .. })));
+    assert_eq!("12x8".parse(), Ok(Size::of::<12, 8>()));
+    assert!(matches!("12".parse::<Size>(), Err(SizeError::Syntax { .. })));
+    assert_eq!(Bitboard::board(Size::of::<17, 1>()), None);
+}
+
+#[test]
+fn a_grid_is_stored_in_reading_order() {
+    let size = Size::of::<3, 2>();
+    let mut grid = Grid::from_vec(size, (0..6).collect()).unwrap();
+    for (cell, &index) in grid.iter() {
+        assert_eq!((size.index_of(cell), size.cell_at(index)), (Some(index), Some(cell)));
+    }
+    grid[Cell { row: 1, col: 0 }] = 9;
+    assert_eq!(grid.row(1), Some(&[9, 4, 5][..]));
+    assert_eq!(grid.row(2), None);
+    assert_eq!(grid.get(Cell { row: 0, col: 3 }), None);
+    assert_eq!(Grid::from_vec(size, vec![0; 5]).unwrap_err().found, 5);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn deserialising_validates() {
+    let stored = r#"{"size":{"width":2,"height":1},"values":[7,8]}"#;
+    let grid: Grid<u8> = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_string(&grid).unwrap(), stored);
+    assert!(serde_json::from_str::<Grid<u8>>(&stored.replace("7,", "")).is_err());
+    assert!(serde_json::from_str::<Size>(r#"{"width":0,"height":1}"#).is_err());
+}
+
+fn bitboards() -> impl Strategy<Value = Bitboard> {
+    prop::collection::vec(any::<u8>().prop_map(Square::from_index), 0..120).prop_map(Bitboard::from_iter)
+}
+
+proptest! {
+    #[test]
+    fn a_shift_steps_every_square(set in bitboards()) {
+        for direction in Direction::ALL {
+            let stepped = set.iter().filter_map(|square| Square::new(square.cell().step(direction, FRAME)?));
+            prop_assert_eq!(set.shift(direction), stepped.collect());
+        }
+    }
+
+    #[test]
+    fn dilation_adds_what_is_one_step_away(set in bitboards()) {
+        for connectivity in Connectivity::ALL {
+            let near = Bitboard::FULL.iter().filter(|a| {
+                set.iter().any(|b| connectivity.metric().distance(a.cell(), b.cell()) <= 1)
+            });
+            prop_assert_eq!(set.dilate(connectivity), near.collect());
+        }
+    }
+
+    #[test]
+    fn operators_work_square_by_square(a in bitboards(), b in bitboards(), index: u8) {
+        let square = Square::from_index(index);
+        let (in_a, in_b) = (a.contains(square), b.contains(square));
+        let found = [a & b, a | b, a ^ b, a - b, !a].map(|set| set.contains(square));
+        prop_assert_eq!(found, [in_a && in_b, in_a || in_b, in_a != in_b, in_a && !in_b, !in_a]);
+        prop_assert_eq!(a.len(), a.iter().fold(0, |count, _| count + 1));
+    }
+}

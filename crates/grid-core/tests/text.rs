@@ -1,0 +1,127 @@
+//! The token reader, on files as people save them.
+#![cfg(feature = "text")]
+
+use std::io::{self, Read};
+
+use grid_core::text::{Gap, Quirk, ReadError, ReadErrorKind, Reader, TokenKind};
+use proptest::prelude::*;
+
+/// Hands out one byte a read, so that every character is split.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+fn drain(mut reader: Reader<impl Read>) -> Result<(String, Vec<Quirk>), ReadError> {
+    let mut tokens = Vec::new();
+    while let Some(token) = reader.next_token()? {
+        tokens.push(token.to_string());
+    }
+    Ok((tokens.join(" "), reader.departures().iter().map(|departure| departure.quirk).collect()))
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_saved_form_gives_the_same_tokens_and_names_its_quirk() {
+    let forms: [(&[u8], Quirk); 18] = [
+        (b"\xEF\xBB\xBF8 9\na 1\n", Quirk::ByteOrderMark),
+        (&utf16("8 9 # \u{1F600}\na 1\n", u16::to_le_bytes), Quirk::Utf16),
+        (&utf16("8 9\na 1\n", u16::to_be_bytes), Quirk::Utf16),
+        (b"8 9\r\na 1\r\n", Quirk::CarriageReturn),
+        (b"8 9\ra 1\r", Quirk::CarriageReturn),
+        (b"8 9\na 1", Quirk::NoFinalNewline),
+        (b"8 9\na 1\n\n", Quirk::BlankLine),
+        (b"8\t9\na 1\n", Quirk::Spacing),
+        (b"8  9\na 1\n", Quirk::Spacing),
+        (b"8 9 \na 1\n", Quirk::Spacing),
+        (b" 8 9\na 1\n", Quirk::Spacing),
+        ("8\u{a0}9\na\u{202f}1\n".as_bytes(), Quirk::Spacing),
+        (b"8\xA09\na 1\n", Quirk::Spacing),
+        (b"[8,9];\n(a 1)\n", Quirk::Punctuation),
+        (b"# a\xE7\xFDklama 5\n8 9\na 1\n", Quirk::Comment),
+        (b"Soru 5 - Febehrance\n8 9\na 1\n", Quirk::Title),
+        ("Çöz 2\n8 9\na 1\n".as_bytes(), Quirk::Title),
+        (b"\xC7\xF6z 2\n8 9\na 1\n", Quirk::Title),
+    ];
+    assert_eq!(drain(Reader::new(&b"8 9\na1\n"[..])).unwrap(), ("8 9 a 1".to_owned(), vec![]));
+    for (bytes, quirk) in forms {
+        for result in [drain(Reader::new(bytes)), drain(Reader::new(Trickle(bytes)))] {
+            let (tokens, quirks) = result.unwrap();
+            assert_eq!((tokens.as_str(), quirks.first()), ("8 9 a 1", Some(&quirk)), "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn tokens_know_their_kind_line_and_gap() {
+    let mut reader = Reader::new(&b"a10 -3\r\n7\r\r\n99999999999999999999"[..]);
+    let mut found = Vec::new();
+    while let Some(token) = reader.next_token().unwrap() {
+        found.push((token.kind(), token.number(), token.line().get(), token.gap()));
+    }
+    let expected = [
+        (TokenKind::Word, None, 1, Gap::NewLine),
+        (TokenKind::Number, Some(10), 1, Gap::None),
+        (TokenKind::Other, None, 1, Gap::Space),
+        (TokenKind::Number, Some(7), 2, Gap::NewLine),
+        (TokenKind::Number, None, 4, Gap::BlankLine),
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn short_words_keywords_and_words_after_data_make_no_title() {
+    let tokens = |text: &str| drain(Reader::new(text.as_bytes()).keywords(|word| word == b"KBKB")).unwrap().0;
+    assert_eq!(tokens("8x8\n"), "8 x 8");
+    assert_eq!(tokens("1 2 KBKB\n"), "1 2 KBKB");
+    assert_eq!(tokens("1 2 # start\n"), "1 2");
+    assert_eq!(tokens("1\nthe end\n"), "1 the end");
+    assert!(tokens(&format!("{}oops", "1 ".repeat(16))).ends_with("1 oops"));
+}
+
+#[test]
+fn each_limit_is_refused_by_name() {
+    let refusal = |source: &mut dyn Read| drain(Reader::new(source).byte_limit(1 << 20)).unwrap_err();
+    assert!(matches!(refusal(&mut io::repeat(0)).kind, ReadErrorKind::ZeroByte));
+    assert!(matches!(refusal(&mut io::repeat(b'7')).kind, ReadErrorKind::LongRun { limit: 64 }));
+    assert!(matches!(refusal(&mut io::repeat(b'a')).kind, ReadErrorKind::LongTitle { limit: 200 }));
+    assert!(matches!(refusal(&mut io::repeat(b' ')).kind, ReadErrorKind::TooLarge { .. }));
+    assert!(matches!(refusal(&mut &b"\xFF\xFE1\x002"[..]).kind, ReadErrorKind::CutShort));
+    let error = refusal(&mut "title\n".repeat(6).as_bytes());
+    assert!(matches!(error.kind, ReadErrorKind::ManyTitles { limit: 5 }));
+    assert_eq!(error.line.get(), 6);
+}
+
+#[test]
+fn input_at_each_limit_is_read() {
+    let text = format!("{}\n", "t".repeat(200)).repeat(5) + &"7".repeat(64);
+    let reader = Reader::new(text.as_bytes()).byte_limit(text.len() as u64);
+    assert_eq!(drain(reader).unwrap().0, "7".repeat(64));
+}
+
+#[test]
+fn a_finished_line_is_served_without_reading_on() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::WouldBlock.into())
+        }
+    }
+    for line in [&b"7\n"[..], b"7\r"] {
+        assert_eq!(Reader::new(line.chain(Silent)).next_token().unwrap().unwrap().number(), Some(7));
+    }
+}
+
+proptest! {
+    #[test]
+    fn no_digit_is_lost_or_invented(text in "1\n[ -\"$-~\t\r\né\u{a0}]{0,60}") {
+        let digits = |text: &str| text.replace("\\u{a0}", "").replace(|c: char| !c.is_ascii_digit(), "");
+        prop_assert_eq!(digits(&drain(Reader::new(text.as_bytes())).unwrap().0), digits(&text));
+    }
+}
