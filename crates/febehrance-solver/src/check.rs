@@ -1,0 +1,160 @@
+//! The checker. It replays moves cell by cell, and shares no logic with the search.
+
+use std::collections::BTreeSet;
+
+use grid_core::{Bitboard, Cell, Direction, Square};
+
+use crate::{Move, Puzzle, text::Xy};
+
+/// Moves that are legal in a puzzle and leave a piece on every goal. It prints in the contest's format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solution {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+}
+
+/// Why some moves do not solve a puzzle. The message gives cells as the contest's `x y`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A move breaks a rule.
+    #[non_exhaustive]
+    IllegalMove {
+        /// The number of moves before it.
+        index: usize,
+        /// The rule.
+        reason: Illegal,
+        /// The puzzle as it stood just before the move.
+        board: Puzzle,
+    },
+    /// Every move is legal, but not every goal is filled.
+    #[non_exhaustive]
+    Unfinished {
+        /// The puzzle as it stands after the last move.
+        board: Puzzle,
+    },
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// The move starts on this cell, which holds no piece.
+    NoPiece(Cell),
+    /// The variant has no such direction.
+    Direction(Direction),
+    /// The piece leaves the board from this cell.
+    OffBoard(Cell),
+    /// The piece lands on this cell, which is taken.
+    Occupied(Cell),
+    /// The piece jumps this cell, which is empty.
+    NothingToJump(Cell),
+}
+
+impl Solution {
+    /// Checks `moves`. This is the only way to make a solution, for the solver too.
+    ///
+    /// # Errors
+    /// The first illegal move, or else the goals left empty.
+    pub fn check(puzzle: &Puzzle, moves: Vec<Move>) -> Result<Self, Fault> {
+        let mut replay = Replay::new(puzzle);
+        for (index, played) in moves.iter().enumerate() {
+            replay.play(played).map_err(|reason| Fault::IllegalMove { index, reason, board: replay.board() })?;
+        }
+        match replay.board() {
+            board if board.starts() == puzzle.goals() => Ok(Self { puzzle: *puzzle, moves }),
+            board => Err(Fault::Unfinished { board }),
+        }
+    }
+
+    /// The puzzle that this solves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+/// A game in progress.
+pub(crate) struct Replay {
+    puzzle: Puzzle,
+    pieces: BTreeSet<Cell>,
+}
+
+impl Replay {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { puzzle: *puzzle, pieces: puzzle.starts().iter().map(Square::cell).collect() }
+    }
+
+    /// What is left of the puzzle.
+    pub(crate) fn board(&self) -> Puzzle {
+        let pieces: Bitboard = self.pieces.iter().copied().filter_map(Square::new).collect();
+        self.puzzle.between(pieces, self.puzzle.goals())
+    }
+
+    /// Plays a move and returns where the piece ends. An illegal move changes nothing.
+    pub(crate) fn play(&mut self, played: &Move) -> Result<Cell, Illegal> {
+        let from = played.from();
+        if !self.pieces.contains(&from) {
+            return Err(Illegal::NoPiece(from));
+        }
+        let is_taken = |cell| cell != from && self.pieces.contains(&cell);
+        let mut at = from;
+        for &direction in played.directions() {
+            if !self.puzzle.variant().connectivity().directions().contains(&direction) {
+                return Err(Illegal::Direction(direction));
+            }
+            let next = |cell: Cell| cell.step(direction, self.puzzle.size()).ok_or(Illegal::OffBoard(at));
+            let mut landing = next(at)?;
+            if played.is_jump() {
+                if !is_taken(landing) {
+                    return Err(Illegal::NothingToJump(landing));
+                }
+                landing = next(landing)?;
+            }
+            if is_taken(landing) {
+                return Err(Illegal::Occupied(landing));
+            }
+            at = landing;
+        }
+        self.pieces.remove(&from);
+        self.pieces.insert(at);
+        Ok(at)
+    }
+}
+
+impl Fault {
+    /// The position in which the fault shows, as a puzzle that starts there.
+    pub fn board(&self) -> &Puzzle {
+        match self {
+            Self::IllegalMove { board, .. } | Self::Unfinished { board } => board,
+        }
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let board = self.board();
+        let xy = |cell| Xy::of(cell, board.size());
+        let Self::IllegalMove { index, reason, .. } = self else {
+            let empty: Vec<_> = (board.goals() - board.starts()).iter().map(|goal| xy(goal.cell()).to_string()).collect();
+            return write!(f, "goals are left empty: {}", empty.join(", "));
+        };
+        write!(f, "move {} ", index + 1)?;
+        match *reason {
+            Illegal::NoPiece(cell) => write!(f, "starts at {}, where no player stands", xy(cell)),
+            Illegal::Direction(direction) => {
+                let count = board.variant().connectivity().directions().len();
+                write!(f, "goes {}, which is not one of the {count} directions", crate::text::letters(direction))
+            }
+            Illegal::OffBoard(cell) => write!(f, "leaves the board from {}", xy(cell)),
+            Illegal::Occupied(cell) => write!(f, "lands on {}, where another player stands", xy(cell)),
+            Illegal::NothingToJump(cell) => write!(f, "jumps over {}, which is empty", xy(cell)),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}

@@ -1,0 +1,149 @@
+//! Random puzzles. What a stream of random numbers yields is the same in every release.
+
+use std::{fmt, str::FromStr};
+
+use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
+use rand_core::Rng;
+
+use crate::{Puzzle, PuzzleError, Variant};
+
+/// A kind of random puzzle. It prints and parses as its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// Starts and goals anywhere.
+    #[default]
+    Scatter,
+    /// From the western third to the eastern third.
+    Sides,
+    /// From a connected group in the south-west to one in the north-east.
+    Camps,
+    /// From anywhere to a connected group.
+    Gather,
+    /// From a connected group to anywhere.
+    Spread,
+}
+
+/// Why no puzzle was generated.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The board is too large.
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    /// The board is too small.
+    #[error("a {size} board has no room for a `{family}` puzzle of {pieces} players and {pieces} other cells as goals")]
+    NoRoom {
+        /// The board.
+        size: Size,
+        /// The family.
+        family: Family,
+        /// The number of pieces.
+        pieces: usize,
+    },
+    /// No family has this name.
+    #[error("expected scatter, sides, camps, gather or spread, found `{0}`")]
+    UnknownFamily(String),
+}
+
+/// One camp can wall in the other on a crowded board, and is then drawn again.
+const ATTEMPTS: usize = 1_000;
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] = &[Self::Scatter, Self::Sides, Self::Camps, Self::Gather, Self::Spread];
+
+    /// A random puzzle in which no piece starts on a goal.
+    ///
+    /// # Errors
+    /// If the board is larger than a puzzle's may be, or has no room for the pieces and goals.
+    pub fn generate(self, size: Size, variant: Variant, rng: &mut (impl Rng + ?Sized)) -> Result<Puzzle, GenerateError> {
+        let pieces = variant.pieces().get();
+        let mut dealer = Dealer { board: Puzzle::whole_board(size)?, size, pieces, rng };
+        let no_room = GenerateError::NoRoom { size, family: self, pieces };
+        let Deal { starts, goals } = (0..ATTEMPTS).find_map(|_| dealer.deal(self)).ok_or(no_room)?;
+        let cells = |set: Bitboard| set.iter().map(Square::cell).collect::<Vec<_>>();
+        Ok(Puzzle::new(size, variant.connectivity(), &cells(starts), &cells(goals))?)
+    }
+}
+
+struct Deal {
+    starts: Bitboard,
+    goals: Bitboard,
+}
+
+struct Dealer<'a, R: ?Sized> {
+    board: Bitboard,
+    size: Size,
+    pieces: usize,
+    rng: &'a mut R,
+}
+
+impl<R: Rng + ?Sized> Dealer<'_, R> {
+    fn deal(&mut self, family: Family) -> Option<Deal> {
+        let board = self.board;
+        let (width, height) = (self.size.width(), self.size.height());
+        let region = |holds: &dyn Fn(Cell) -> bool| board.iter().filter(|square| holds(square.cell())).collect();
+        Some(match family {
+            Family::Scatter => {
+                let starts = self.scatter(board)?;
+                Deal { starts, goals: self.scatter(board - starts)? }
+            }
+            Family::Sides => {
+                let band = (width / 3).max((self.pieces as u16).div_ceil(height));
+                let starts = self.scatter(region(&|cell| cell.col < band))?;
+                Deal { starts, goals: self.scatter(region(&|cell| cell.col + band >= width) - starts)? }
+            }
+            Family::Camps => {
+                let (cols, rows) = (width.div_ceil(4), height.div_ceil(4));
+                let starts = self.group(region(&|cell| cell.col < cols && cell.row + rows >= height), board)?;
+                let north_east = region(&|cell| cell.col + cols >= width && cell.row < rows);
+                Deal { starts, goals: self.group(north_east - starts, board - starts)? }
+            }
+            Family::Gather => {
+                let goals = self.group(board, board)?;
+                Deal { starts: self.scatter(board - goals)?, goals }
+            }
+            Family::Spread => {
+                let Deal { starts, goals } = self.deal(Family::Gather)?;
+                Deal { starts: goals, goals: starts }
+            }
+        })
+    }
+
+    fn scatter(&mut self, room: Bitboard) -> Option<Bitboard> {
+        (0..self.pieces).try_fold(Bitboard::EMPTY, |chosen, _| Some(chosen | self.pick(room - chosen)?))
+    }
+
+    /// Grows a group inside `room` from one of `seeds`. Sides join it, so it is connected in every variant.
+    fn group(&mut self, seeds: Bitboard, room: Bitboard) -> Option<Bitboard> {
+        let seed = self.pick(seeds)?;
+        (1..self.pieces).try_fold(seed, |group, _| Some(group | self.pick((group.dilate(Connectivity::Four) & room) - group)?))
+    }
+
+    fn pick(&mut self, squares: Bitboard) -> Option<Bitboard> {
+        let index = self.rng.next_u64().checked_rem(squares.len() as u64)?;
+        squares.iter().nth(index as usize).map(Bitboard::from)
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Scatter => "scatter",
+            Self::Sides => "sides",
+            Self::Camps => "camps",
+            Self::Gather => "gather",
+            Self::Spread => "spread",
+        })
+    }
+}
+
+impl FromStr for Family {
+    type Err = GenerateError;
+
+    fn from_str(name: &str) -> Result<Self, GenerateError> {
+        let found = Self::ALL.iter().find(|family| family.to_string().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| GenerateError::UnknownFamily(name.to_owned()))
+    }
+}

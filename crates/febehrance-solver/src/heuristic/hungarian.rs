@@ -1,0 +1,175 @@
+//! The cheapest way to give each piece a goal of its own, for a parent and all its children.
+//!
+//! This is the Hungarian method with shortest augmenting paths (Kuhn 1955; Jonker and Volgenant 1987). The invariant:
+//! each matched piece minimises `cost - price` on its own goal. It survives the removal of a piece, so a new parent
+//! re-matches only the pieces that differ from the last parent's.
+//!
+//! One solve then serves every child. Let `detour[j][k]` be the cheapest change from shifting pieces along a chain of
+//! goals, so that goal `j` is freed and goal `k` filled. A child lifts a piece off goal `k`, so its optimum is the rest
+//! of the parent's plus the least `distance(to, j) + detour[j][k]` over the goals `j`.
+//!
+//! Everything fits an `i8`. Costs are distances of at most 30, so by the triangle inequality any two prices, and
+//! any detour, are within 30 too.
+
+use std::array;
+
+use fearless_simd::prelude::*;
+use grid_core::Square;
+
+use super::block::{Block, PerPiece};
+use crate::{
+    PieceCount, Puzzle,
+    simd::{LANES, Lanes},
+};
+
+/// One number for each goal. Lanes past the last goal are ignored.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+struct Row([i8; LANES]);
+
+pub(super) struct Hungarian {
+    /// The distance from each square to each goal.
+    costs: Box<[Row; Square::COUNT]>,
+    count: usize,
+    pieces: [Square; LANES],
+    goal_of: [i8; LANES],
+    piece_on: [u8; LANES],
+    prices: Row,
+    /// The pieces that have no goal yet, one bit each.
+    unmatched: u32,
+    detours: [Row; PieceCount::MAX],
+    /// What each piece pays for its goal.
+    paid: [i8; LANES],
+    total: i32,
+}
+
+impl Hungarian {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let mut costs = Box::new([Row::default(); Square::COUNT]);
+        for square in puzzle.squares() {
+            for (cost, goal) in costs[square.index()].0.iter_mut().zip(puzzle.goals()) {
+                *cost = puzzle.distance(square, goal) as i8;
+            }
+        }
+        let count = puzzle.variant().pieces().get();
+        Self {
+            costs,
+            count,
+            pieces: [Square::default(); LANES],
+            goal_of: array::from_fn(|piece| piece as i8),
+            piece_on: [0; LANES],
+            prices: Row::default(),
+            unmatched: (1 << count) - 1,
+            detours: [Row::default(); PieceCount::MAX],
+            paid: [0; LANES],
+            total: 0,
+        }
+    }
+
+    /// The pieces of the parent.
+    #[inline(always)]
+    pub(super) fn pieces(&self) -> &[Square; LANES] {
+        &self.pieces
+    }
+
+    /// The distance from `square` to each goal.
+    #[inline(always)]
+    pub(super) fn costs_from<S: Simd>(&self, simd: S, square: Square) -> Lanes<S> {
+        Lanes::load_array_ref(simd, &self.costs[square.index()].0)
+    }
+
+    /// The parent's optimum.
+    #[inline(always)]
+    pub(super) fn total(&self) -> i32 {
+        self.total
+    }
+
+    /// Solves for `parent`. `count` is the puzzle's number of pieces, passed so that a constant unrolls the loops.
+    #[inline(always)]
+    pub(super) fn prepare<S: Simd>(&mut self, simd: S, parent: &[Square], count: usize) {
+        let mut free_goals = 0;
+        for (piece, &square) in parent.iter().enumerate().take(count) {
+            self.unmatched |= u32::from(self.pieces[piece] != square) << piece;
+            self.pieces[piece] = square;
+        }
+        for piece in 0..count {
+            free_goals |= (self.unmatched >> piece & 1) << self.goal_of[piece];
+        }
+        while self.unmatched != 0 {
+            let piece = self.unmatched.trailing_zeros() as usize;
+            self.unmatched &= self.unmatched - 1;
+            free_goals ^= 1 << self.augment(simd, piece, free_goals);
+        }
+        self.find_detours(simd, count);
+    }
+
+    /// Matches `piece` by Dijkstra's algorithm over the goals, and returns the free goal that this fills.
+    #[inline(always)]
+    fn augment<S: Simd>(&mut self, simd: S, piece: usize, free_goals: u32) -> usize {
+        let lane = Lanes::load_array(simd, array::from_fn(|lane| lane as i8));
+        let (open, closed) = (Lanes::splat(simd, i8::MIN), Lanes::splat(simd, i8::MAX));
+        let prices = Lanes::load_array_ref(simd, &self.prices.0);
+        let mut floor = lane.simd_lt(self.count as i8).select(open, closed);
+        let mut reach = self.costs_from(simd, self.pieces[piece]) - prices;
+        let mut reached_by = Lanes::splat(simd, piece as i8);
+        let (least, filled) = loop {
+            let candidates = reach.max(floor);
+            let least = candidates.reduce_min();
+            let nearest = candidates.simd_eq(least).to_bitmask() as u32;
+            if nearest & free_goals != 0 {
+                break (least, (nearest & free_goals).trailing_zeros() as usize);
+            }
+            let goal = nearest.trailing_zeros() as usize % LANES;
+            floor = floor.max(lane.simd_eq(goal as i8).select(closed, open));
+            let holder = self.piece_on[goal];
+            let square = self.pieces[usize::from(holder) % LANES];
+            let own = self.costs[square.index()].0[goal].wrapping_sub(self.prices.0[goal]);
+            let onward = self.costs_from(simd, square) - prices + least.wrapping_sub(own);
+            reached_by = onward.simd_lt(reach).select(Lanes::splat(simd, holder as i8), reached_by);
+            reach = reach.min(onward);
+        };
+        let prices = prices + (reach.min(least) - least);
+        self.prices.0 = (prices - prices[0]).to_array();
+        let reached_by = reached_by.to_array();
+        let mut goal = filled;
+        loop {
+            let taker = reached_by[goal % LANES] as usize % LANES;
+            self.piece_on[goal % LANES] = taker as u8;
+            goal = std::mem::replace(&mut self.goal_of[taker], goal as i8) as usize;
+            if taker == piece {
+                return filled;
+            }
+        }
+    }
+
+    /// Floyd and Warshall's algorithm, a row to a vector.
+    #[inline(always)]
+    fn find_detours<S: Simd>(&mut self, simd: S, count: usize) {
+        self.total = 0;
+        for goal in 0..count {
+            let piece = usize::from(self.piece_on[goal]) % LANES;
+            let square = self.pieces[piece];
+            self.paid[piece] = self.costs[square.index()].0[goal];
+            self.total += i32::from(self.paid[piece]);
+            self.detours[goal].0 = (self.costs_from(simd, square) - self.paid[piece]).to_array();
+        }
+        let detours = &mut self.detours[..count];
+        for via in 0..count {
+            let onward = Lanes::load_array(simd, detours[via].0);
+            for row in detours.iter_mut() {
+                row.0 = Lanes::load_array(simd, row.0).min(onward + row.0[via]).to_array();
+            }
+        }
+    }
+
+    /// Each child's optimum less the parent's, given the distances from where its piece ends to the goals.
+    #[inline(always)]
+    pub(super) fn changes<S: Simd>(&self, block: &Block<S>, to_goals: &PerPiece<S>, count: usize) -> Lanes<S> {
+        let vacated = block.of_mover(&self.goal_of).cast_unsigned();
+        let mut best = Lanes::splat(block.simd, i8::MAX);
+        for (detours, &distance) in self.detours[..count].iter().zip(to_goals) {
+            best = best.min(distance + Lanes::load_array_ref(block.simd, &detours.0).swizzle_dyn(vacated));
+        }
+        best - block.of_mover(&self.paid)
+    }
+}

@@ -1,0 +1,53 @@
+//! What this workspace's benchmarks, fuzz targets and trainer need. None of it is promised to stay.
+
+use std::num::NonZeroUsize;
+
+use grid_core::{Bitboard, Square};
+
+pub use crate::simd::on_each_back_end;
+use crate::{
+    Puzzle,
+    board::Board,
+    heuristic::{Child, Heuristic},
+    position::Position,
+    search::{
+        beam::{Beam, Plan},
+        budget::{Alarm, Quota},
+        crew::Crew,
+    },
+};
+
+/// The search's move generator.
+#[derive(Debug)]
+pub struct MoveGenerator(Board);
+
+impl MoveGenerator {
+    /// For the board and directions of `puzzle`.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self(Board::new(puzzle))
+    }
+
+    /// Each position one move away, once.
+    pub fn children(&mut self, pieces: &[Square]) -> &[Child] {
+        self.0.children(pieces)
+    }
+}
+
+/// Everything that one beam kept.
+#[derive(Debug)]
+pub struct Trace {
+    /// The positions at each depth, from the start.
+    pub layers: Vec<Vec<Bitboard>>,
+    /// Whether the goal is one move from the last layer.
+    pub arrived: bool,
+}
+
+/// Runs one beam on this thread.
+pub fn trace_beam(puzzle: &Puzzle, heuristic: &dyn Heuristic, width: usize, max_moves: usize) -> Trace {
+    let crew = Crew::new(NonZeroUsize::MIN);
+    let plan = Plan { max_moves, max_width: width, quota: Quota::default(), salt: 0 };
+    let mut layers = Vec::new();
+    let observe = |layer: &[Position]| layers.push(layer.iter().map(Position::occupied).collect());
+    let arrived = Beam::new(*puzzle, heuristic, &crew).run(plan, &crew, &Alarm::default(), observe).route.is_some();
+    Trace { layers, arrived }
+}

@@ -1,0 +1,44 @@
+use grid_core::{Cell, Direction};
+use smallvec::{SmallVec, smallvec};
+
+/// One move: a step, or a whole chain of jumps. Whether it is legal depends on the position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    from: Cell,
+    stride: Stride,
+    /// Never empty. Sixteen fit in the space of a vector's own fields, and chains are rarely longer.
+    directions: SmallVec<[Direction; 16]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stride {
+    Step,
+    Jump,
+}
+
+impl Move {
+    /// A step to the next cell.
+    pub fn step(from: Cell, direction: Direction) -> Self {
+        Self { from, stride: Stride::Step, directions: smallvec![direction] }
+    }
+
+    /// A chain of jumps: `first`, then each of `rest`.
+    pub fn jumps(from: Cell, first: Direction, rest: impl IntoIterator<Item = Direction>) -> Self {
+        Self { from, stride: Stride::Jump, directions: std::iter::once(first).chain(rest).collect() }
+    }
+
+    /// The cell that the piece leaves.
+    pub fn from(&self) -> Cell {
+        self.from
+    }
+
+    /// Whether this is a chain of jumps rather than a step.
+    pub fn is_jump(&self) -> bool {
+        self.stride == Stride::Jump
+    }
+
+    /// The direction of the step, or of each jump.
+    pub fn directions(&self) -> &[Direction] {
+        &self.directions
+    }
+}

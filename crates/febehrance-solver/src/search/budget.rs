@@ -1,0 +1,106 @@
+//! What a search may spend, and when it must stop.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Instant,
+};
+
+use super::StoppedBy;
+
+/// Stops a running solve from another thread or a signal handler. Clones share one switch, which stays on.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that is off.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes the solve return its best solution so far.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The stops that may come at any moment.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Alarm {
+    pub(crate) deadline: Option<Instant>,
+    pub(crate) cancel: Cancel,
+}
+
+impl Alarm {
+    pub(crate) fn rung(&self) -> Option<StoppedBy> {
+        if self.cancel.is_cancelled() {
+            Some(StoppedBy::Interrupt)
+        } else {
+            self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| StoppedBy::Time)
+        }
+    }
+}
+
+/// A part of the budget, in each unit that limits the solve.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Quota {
+    pub(crate) positions: Option<u64>,
+    pub(crate) time: Option<std::time::Duration>,
+}
+
+impl Quota {
+    pub(crate) fn times(self, share: f64) -> Self {
+        Self {
+            positions: self.positions.map(|positions| (positions as f64 * share) as u64),
+            time: self.time.map(|time| time.mul_f64(share)),
+        }
+    }
+}
+
+/// Spends a [`Quota`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Meter {
+    quota: Quota,
+    began: Instant,
+    spent: u64,
+}
+
+/// Fewer positions than this say little about the speed.
+const SAMPLE: u64 = 200;
+
+impl Meter {
+    pub(crate) fn start(quota: Quota) -> Self {
+        Self { quota, began: Instant::now(), spent: 0 }
+    }
+
+    pub(crate) fn spend(&mut self, positions: u64) {
+        self.spent += positions;
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub(crate) fn left(&self) -> Quota {
+        Quota {
+            positions: self.quota.positions.map(|positions| positions.saturating_sub(self.spent)),
+            time: self.quota.time.map(|time| time.saturating_sub(self.began.elapsed())),
+        }
+    }
+
+    /// How many more positions the quota is good for, at the speed so far.
+    pub(crate) fn affordable(&self) -> u64 {
+        let left = self.left();
+        let by_clock = left.time.filter(|time| self.spent >= SAMPLE || time.is_zero()).map(|time| {
+            (self.spent as f64 * time.as_secs_f64() / self.began.elapsed().as_secs_f64()) as u64
+        });
+        left.positions.into_iter().chain(by_clock).min().unwrap_or(u64::MAX)
+    }
+}

@@ -1,0 +1,31 @@
+//! The threads of one solve.
+
+use std::num::NonZeroUsize;
+
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+
+/// More threads than this gain nothing, and each costs memory.
+const MAX_THREADS: usize = 64;
+
+/// A pool of threads, or just the calling one.
+pub(crate) struct Crew(Option<ThreadPool>);
+
+impl Crew {
+    /// Where the system gives no threads, the calling one does the work.
+    pub(crate) fn new(threads: NonZeroUsize) -> Self {
+        let threads = threads.get().min(MAX_THREADS);
+        Self((threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
+    }
+
+    /// Runs `job` on each of `items`, as many at a time as there are idle threads. Calls may nest.
+    pub(crate) fn map<T: Send, U: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> U + Sync + Send) -> Vec<U> {
+        match &self.0 {
+            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter_mut().with_max_len(1).map(job).collect()),
+            _ => items.iter_mut().map(job).collect(),
+        }
+    }
+}

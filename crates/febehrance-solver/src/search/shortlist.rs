@@ -1,0 +1,98 @@
+//! The best children of a layer.
+//!
+//! Candidates have a total order, so the best few are the same whichever thread offers which, and when.
+
+use std::sync::{
+    Mutex, PoisonError,
+    atomic::{AtomicU64, Ordering},
+};
+
+use crate::{heuristic::Score, position::Child};
+
+/// A score, and below it 32 bits of the Zobrist hash, which break ties and stand for the position.
+///
+/// Two positions with one rank are taken for one. That can cost the beam a position, but never make an answer wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank(u64);
+
+impl Rank {
+    #[inline]
+    pub(super) fn new(score: Score, hash: u64) -> Self {
+        Self(u64::from(score.0.cast_unsigned() ^ (1 << 31)) << 32 | hash >> 32)
+    }
+}
+
+/// Where a position came from. Every layer keeps one for each position, so it is packed.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, packed(2))]
+pub(super) struct Origin {
+    pub(super) parent: u32,
+    pub(super) child: Child,
+}
+
+impl Origin {
+    #[inline]
+    pub(super) fn key(self) -> u64 {
+        u64::from(self.parent) << 16 | (self.child.piece() << 8 | self.child.to().index()) as u64
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub(super) rank: Rank,
+    pub(super) origin: Origin,
+}
+
+impl Candidate {
+    #[inline]
+    fn key(&self) -> u128 {
+        u128::from(self.rank.0) << 64 | u128::from(self.origin.key())
+    }
+}
+
+/// Keeps the best candidates that any thread offers, duplicates included.
+pub(super) struct Shortlist {
+    wanted: usize,
+    candidates: Mutex<Vec<Candidate>>,
+    cutoff: AtomicU64,
+}
+
+impl Shortlist {
+    /// The list grows to this many times the number wanted before it is cut back.
+    pub(super) const SLACK: usize = 2;
+
+    pub(super) fn new(wanted: usize, mut storage: Vec<Candidate>) -> Self {
+        storage.clear();
+        Self { wanted, candidates: Mutex::new(storage), cutoff: AtomicU64::new(u64::MAX) }
+    }
+
+    /// No candidate that ranks after this can make the list.
+    #[inline]
+    pub(super) fn cutoff(&self) -> Rank {
+        Rank(self.cutoff.load(Ordering::Relaxed))
+    }
+
+    pub(super) fn offer(&self, batch: &[Candidate]) {
+        let mut candidates = self.candidates.lock().unwrap_or_else(PoisonError::into_inner);
+        candidates.extend_from_slice(batch);
+        if candidates.len() >= Self::SLACK * self.wanted {
+            self.cut(&mut candidates);
+        }
+    }
+
+    fn cut(&self, candidates: &mut Vec<Candidate>) {
+        if candidates.len() > self.wanted {
+            let (_, first_out, _) = candidates.select_nth_unstable_by_key(self.wanted, Candidate::key);
+            self.cutoff.store(first_out.rank.0, Ordering::Relaxed);
+            candidates.truncate(self.wanted);
+        }
+    }
+
+    /// The candidates, best first.
+    pub(super) fn finish(mut self) -> Vec<Candidate> {
+        let mut candidates = std::mem::take(self.candidates.get_mut().unwrap_or_else(PoisonError::into_inner));
+        self.cut(&mut candidates);
+        candidates.sort_unstable_by_key(Candidate::key);
+        candidates
+    }
+}

@@ -1,0 +1,129 @@
+use std::{
+    fmt,
+    num::NonZeroUsize,
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Cancel, Report,
+    budget::{Alarm, Meter, Quota},
+    crew::Crew,
+    schedule::Search,
+};
+use crate::{
+    Puzzle, Solution,
+    heuristic::{Cohesion, Heuristic},
+};
+
+const MIB: usize = 1 << 20;
+
+/// The options of a solve. By default it takes one second, all cores and at most 2,048 MiB.
+///
+/// Which solution a budget yields may change between releases.
+#[must_use]
+pub struct Solver<'a> {
+    time_limit: Option<Duration>,
+    effort: Option<u64>,
+    threads: Option<NonZeroUsize>,
+    memory_limit_mib: usize,
+    cancel: Cancel,
+    heuristic: Box<dyn Heuristic + 'a>,
+    on_solution: Box<dyn FnMut(&Solution) + 'a>,
+}
+
+impl<'a> Solver<'a> {
+    /// The time limit when no budget is set.
+    pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
+    /// The memory limit when none is set.
+    pub const DEFAULT_MEMORY_LIMIT_MIB: usize = 2048;
+    /// The smallest memory limit.
+    pub const MIN_MEMORY_LIMIT_MIB: usize = 32;
+
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            time_limit: None,
+            effort: None,
+            threads: None,
+            memory_limit_mib: Self::DEFAULT_MEMORY_LIMIT_MIB,
+            cancel: Cancel::new(),
+            heuristic: Box::new(Cohesion::default()),
+            on_solution: Box::new(|_| {}),
+        }
+    }
+
+    /// Returns this long after [`Self::solve`] is called, at the latest. Even a limit of zero gives a solution.
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.time_limit = Some(limit);
+        self
+    }
+
+    /// Expands at most this many positions, in place of the default clock.
+    ///
+    /// The result then depends only on the puzzle, the options and the release, never on the machine or the threads.
+    /// With a time limit too, the first one reached stops the search.
+    pub fn effort(mut self, positions: u64) -> Self {
+        self.effort = Some(positions);
+        self
+    }
+
+    /// Uses this many threads, up to 64.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = Some(threads);
+        self
+    }
+
+    /// Keeps the search within this many mebibytes, or [`Self::MIN_MEMORY_LIMIT_MIB`] if that is more.
+    pub fn memory_limit_mib(mut self, mebibytes: usize) -> Self {
+        self.memory_limit_mib = mebibytes.max(Self::MIN_MEMORY_LIMIT_MIB);
+        self
+    }
+
+    /// Stops as soon as `cancel` is switched on.
+    pub fn cancel_with(mut self, cancel: Cancel) -> Self {
+        self.cancel = cancel;
+        self
+    }
+
+    /// Ranks positions by `heuristic`.
+    pub fn heuristic(mut self, heuristic: impl Heuristic + 'a) -> Self {
+        self.heuristic = Box::new(heuristic);
+        self
+    }
+
+    /// Calls `callback` with the first solution and each shorter one, on the thread that calls [`Self::solve`].
+    pub fn on_solution(mut self, callback: impl FnMut(&Solution) + 'a) -> Self {
+        self.on_solution = Box::new(callback);
+        self
+    }
+
+    /// Searches until the budget ends. There is always a solution, and it has passed [`Solution::check`].
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Report {
+        let time = self.time_limit.or(self.effort.is_none().then_some(Self::DEFAULT_TIME_LIMIT));
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let meter = Meter::start(Quota { positions: self.effort, time: deadline.and(time) });
+        let crew = Crew::new(self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN));
+        // The rest is for the program itself, the threads' tables and the allocator's slack.
+        let bytes = (self.memory_limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3;
+        let alarm = Alarm { deadline, cancel: self.cancel.clone() };
+        Search::new(puzzle, &*self.heuristic, &mut *self.on_solution, crew, alarm, meter, bytes).run()
+    }
+}
+
+impl Default for Solver<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("time_limit", &self.time_limit)
+            .field("effort", &self.effort)
+            .field("threads", &self.threads)
+            .field("memory_limit_mib", &self.memory_limit_mib)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,45 @@
+//! Random puzzles and slow oracles for the unit tests.
+
+use std::collections::BTreeSet;
+
+use grid_core::{Bitboard, Connectivity, Size};
+use proptest::{prelude::*, sample};
+
+use crate::{Move, PieceCount, Puzzle, check::Replay};
+
+fn scattered(size: Size, connectivity: Connectivity, pieces: usize) -> impl Strategy<Value = Puzzle> {
+    let cells = || sample::subsequence(size.cells().collect::<Vec<_>>(), pieces.min(size.area()));
+    (cells(), cells()).prop_map(move |(starts, goals)| Puzzle::new(size, connectivity, &starts, &goals).unwrap())
+}
+
+/// Puzzles of every variant, from crowded to sparse.
+pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let side = || prop_oneof![1..=7_usize, 1..=16_usize, Just(16)];
+    (side(), side(), sample::select(&Connectivity::ALL), prop_oneof![1..=PieceCount::MAX, Just(9)])
+        .prop_flat_map(|(width, height, connectivity, pieces)| {
+            scattered(Size::new(width, height).unwrap(), connectivity, pieces)
+        })
+}
+
+/// The positions one move from the start, sorted: every step and ever longer chains, put to the checker.
+pub(crate) fn legal_successors(puzzle: &Puzzle) -> Vec<Bitboard> {
+    let mut found = BTreeSet::from([puzzle.starts()]);
+    for from in puzzle.starts().iter().map(|square| square.cell()) {
+        let mut is_new = |played: Move| {
+            let mut replay = Replay::new(puzzle);
+            replay.play(&played).is_ok() && found.insert(replay.board().starts())
+        };
+        let mut chains = Vec::new();
+        for direction in grid_core::Direction::ALL {
+            is_new(Move::step(from, direction));
+            chains.push(vec![direction]);
+        }
+        while let Some(chain) = chains.pop() {
+            if is_new(Move::jumps(from, chain[0], chain[1..].iter().copied())) {
+                chains.extend(grid_core::Direction::ALL.map(|direction| [&chain[..], &[direction]].concat()));
+            }
+        }
+    }
+    found.remove(&puzzle.starts());
+    found.into_iter().collect()
+}

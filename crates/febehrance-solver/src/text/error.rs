@@ -1,0 +1,192 @@
+use std::fmt;
+
+use grid_core::{
+    Size,
+    text::{Line, ReadError, ReadErrorKind, Token},
+};
+
+use crate::{Fault, PuzzleError, Role};
+
+/// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's name.
+#[derive(Debug, thiserror::Error)]
+#[error("{kind}")]
+pub struct TextError {
+    line: Line,
+    kind: Box<TextErrorKind>,
+}
+
+impl TextError {
+    pub(super) fn new(line: Line, kind: impl Into<TextErrorKind>) -> Self {
+        Self { line, kind: Box::new(kind.into()) }
+    }
+
+    pub(super) fn unexpected(token: &Token<'_>, expected: Expected) -> Self {
+        Self::new(token.line(), TextErrorKind::Unexpected { found: token.to_string(), expected })
+    }
+
+    /// The line to blame.
+    pub fn line(&self) -> Line {
+        self.line
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &TextErrorKind {
+        &self.kind
+    }
+}
+
+impl From<ReadError> for TextError {
+    fn from(error: ReadError) -> Self {
+        Self::new(error.line, error.kind)
+    }
+}
+
+/// The cause of a [`TextError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextErrorKind {
+    /// The file cannot be read, or passes a limit.
+    #[error(transparent)]
+    Read(#[from] ReadErrorKind),
+    /// A token is out of place.
+    #[error("found `{found}`, expected {expected}")]
+    Unexpected {
+        /// The token.
+        found: String,
+        /// What belongs there.
+        expected: Expected,
+    },
+    /// The file stops too soon.
+    #[error("the file ends, expected {0}")]
+    Missing(Expected),
+    /// A puzzle has the wrong number of values, and this line does not hold a pair.
+    #[error("found {on_line} on this line, expected a pair of numbers: the file has {found} numbers, and {}", Needs(*pieces))]
+    NotAPair {
+        /// The numbers on this line.
+        on_line: usize,
+        /// The numbers in the file.
+        found: usize,
+        /// The number of pieces of the variant.
+        pieces: usize,
+    },
+    /// A puzzle has too few or too many lines.
+    #[error("the file has {found} numbers, but {}", Needs(*pieces))]
+    ValueCount {
+        /// The numbers in the file.
+        found: usize,
+        /// The number of pieces of the variant.
+        pieces: usize,
+    },
+    /// A side is zero or too long.
+    #[error("the board is {width} by {height}, but each side must be 1 to {limit} cells long")]
+    Size {
+        /// The first number of the file.
+        width: i64,
+        /// The second.
+        height: i64,
+        /// The longest side.
+        limit: u16,
+    },
+    /// A player or a goal is off the board.
+    #[error("{role} {} is at {x} {y}, but {}", index + 1, Outside { x: *x, y: *y, size: *size })]
+    OffBoard {
+        /// Its list.
+        role: Role,
+        /// Its place there, from zero.
+        index: usize,
+        /// Its first coordinate.
+        x: i64,
+        /// Its second.
+        y: i64,
+        /// The board.
+        size: Size,
+    },
+    /// The cells do not make a puzzle.
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    /// A move starts off the board.
+    #[error("move {} starts at {x} {y}, but {}", index + 1, Outside { x: *x, y: *y, size: *size })]
+    MoveOffBoard {
+        /// The number of moves before it.
+        index: usize,
+        /// The first coordinate.
+        x: i64,
+        /// The second.
+        y: i64,
+        /// The board.
+        size: Size,
+    },
+    /// A move has a step and more.
+    #[error("move {} joins a step to other hops, but a move is one step or a chain of jumps", index + 1)]
+    MixedMove {
+        /// The number of moves before it.
+        index: usize,
+    },
+    /// The first number of a solution is not the number of its moves.
+    #[error("the move count is {stated}, but the file lists {found}")]
+    MoveCount {
+        /// The first number.
+        stated: i64,
+        /// The number of moves.
+        found: usize,
+    },
+    /// The moves do not solve the puzzle.
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+/// What belongs at some place of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// The width or height of the board.
+    Side,
+    /// An `x` or a `y`.
+    Coordinate,
+    /// The number that opens a solution.
+    MoveCount,
+    /// A step or a jump.
+    Direction,
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Side => "the board's width and height, such as `8 8`",
+            Self::Coordinate => "a coordinate: a small whole number, counted from 1",
+            Self::MoveCount => "the number of moves, alone on the first line",
+            Self::Direction => "a step (K, G, D or B) or a jump (KK, GG, DD or BB)",
+        })
+    }
+}
+
+struct Needs(usize);
+
+impl fmt::Display for Needs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a {0}-piece puzzle needs {1} (the size, then a pair for each player and each goal)", self.0, 2 + 4 * self.0)
+    }
+}
+
+struct Outside {
+    x: i64,
+    y: i64,
+    size: Size,
+}
+
+impl fmt::Display for Outside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.x == 0 || self.y == 0 {
+            f.write_str("coordinates count from 1")
+        } else if self.x > self.size.width().into() {
+            write!(f, "the board is only {} cells wide", self.size.width())
+        } else {
+            write!(f, "the board is only {} cells high", self.size.height())
+        }
+    }
+}
+
+/// The value of a token that must be a number.
+pub(super) fn number(token: &Token<'_>, expected: Expected) -> Result<i64, TextError> {
+    token.number().and_then(|value| value.try_into().ok()).ok_or_else(|| TextError::unexpected(token, expected))
+}
