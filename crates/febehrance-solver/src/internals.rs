@@ -10,11 +10,8 @@ use crate::{
     board::Board,
     heuristic::{Child, Heuristic},
     position::Position,
-    search::{
-        beam::{Beam, Plan},
-        budget::{Alarm, Quota},
-        crew::Crew,
-    },
+    search::beam::{Beam, Plan},
+    work::{Alarm, Crew, Quota},
 };
 
 /// The search's move generator.

@@ -2,24 +2,35 @@
 #![forbid(unsafe_code)]
 
 mod board;
+pub mod bound;
 mod check;
 mod generate;
 pub mod heuristic;
+mod hungarian;
 #[cfg(feature = "_internals")]
 #[doc(hidden)]
 pub mod internals;
 mod moves;
+pub mod picture;
 mod position;
+mod proof;
 mod puzzle;
+mod report;
+mod route;
+mod schedule;
 mod search;
 mod simd;
+mod solver;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod work;
 
 pub use check::{Fault, Illegal, Solution};
 pub use generate::{Family, GenerateError};
 pub use grid_core;
 pub use moves::Move;
 pub use puzzle::{PieceCount, Puzzle, PuzzleError, Role, Variant};
-pub use search::{Cancel, Report, Solver, StoppedBy};
+pub use report::{Progress, Report, StoppedBy};
+pub use solver::Solver;
+pub use work::Cancel;

@@ -69,10 +69,11 @@ pub(crate) struct Position {
 
 impl Position {
     /// `occupied` is a position of some puzzle, so it fits.
-    pub(crate) fn new(occupied: Bitboard) -> Self {
+    #[inline]
+    pub(crate) fn new(occupied: impl IntoIterator<Item = Square>) -> Self {
         let mut squares = [Square::default(); PieceCount::MAX];
-        squares.iter_mut().zip(occupied).for_each(|(slot, square)| *slot = square);
-        Self { hash: hash(occupied), squares, len: occupied.len() as u8 }
+        let len = squares.iter_mut().zip(occupied).map(|(slot, square)| *slot = square).count();
+        Self { hash: hash(squares[..len].iter().copied()), squares, len: len as u8 }
     }
 
     #[inline]
@@ -80,6 +81,7 @@ impl Position {
         &self.squares[..self.len.into()]
     }
 
+    #[inline]
     pub(crate) fn occupied(&self) -> Bitboard {
         self.pieces().iter().copied().collect()
     }

@@ -45,10 +45,4 @@ impl<S: Simd> Block<S> {
         }
         distances
     }
-
-    /// The entry of `table` for the piece that moves.
-    #[inline(always)]
-    pub(super) fn of_mover(&self, table: &[i8; LANES]) -> Lanes<S> {
-        Lanes::load_array_ref(self.simd, table).swizzle_dyn(self.mover)
-    }
 }

@@ -3,9 +3,10 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use grid_core::{Metric, Square};
 
-use super::{Child, Heuristic, Score, Scorer, block::Block, hungarian::Hungarian, spanning};
+use super::{Child, Heuristic, Score, Scorer, block::Block, spanning};
 use crate::{
     PieceCount, Puzzle, Variant,
+    hungarian::Hungarian,
     simd::{self, LANES, Lanes},
 };
 
@@ -66,7 +67,7 @@ impl ClassicScorer {
             weight: weight.into(),
             goals: puzzle.goals().iter().collect(),
             nearest_goal: super::nearest::nearest_goals(puzzle).map(|distance| distance as i8),
-            hungarian: Hungarian::new(puzzle),
+            hungarian: Hungarian::new(puzzle, |from, goal| puzzle.distance(from, goal)),
         }
     }
 
@@ -80,7 +81,7 @@ impl ClassicScorer {
         for (children, scores) in children.chunks(LANES).zip(scores.chunks_mut(LANES)) {
             let block = Block::new(simd, children);
             let to_goals = block.distances(&self.goals[..count], metric);
-            let changes = self.hungarian.changes(&block, &to_goals, count).to_array();
+            let changes = self.hungarian.changes(simd, block.mover, &to_goals[..count]).to_array();
             // A tree over 20 nodes in the frame is shorter than a comb of 128 cells, so the sum fits a byte.
             let mut tree = Lanes::splat(simd, 0);
             if self.weight != 0 {

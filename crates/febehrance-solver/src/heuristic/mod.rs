@@ -41,7 +41,6 @@
 
 mod block;
 mod classic;
-mod hungarian;
 mod nearest;
 mod spanning;
 #[cfg(test)]

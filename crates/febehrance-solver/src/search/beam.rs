@@ -5,13 +5,10 @@
 use std::sync::atomic::AtomicUsize;
 
 use super::{
-    Route,
-    budget::{Alarm, Meter, Quota},
-    crew::Crew,
     expander::{BATCH, Expander, Layer},
     shortlist::{Candidate, Origin, Rank, Shortlist},
 };
-use crate::{Puzzle, heuristic::Heuristic, position::Position};
+use crate::{Puzzle, heuristic::Heuristic, position::Position, route::Route, work::{Alarm, Crew, Meter, Quota}};
 
 /// The most candidates shortlisted for each place of a layer. Several parents reach the same child, more often than
 /// this only where the pieces are far apart.

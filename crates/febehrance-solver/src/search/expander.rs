@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use grid_core::Square;
 
 use super::{
-    budget::Alarm,
     shortlist::{Candidate, Origin, Rank, Shortlist},
 };
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
     board::{Board, MAX_CHILDREN},
     heuristic::{Child, Heuristic, Score, Scorer},
     position::Position,
+    work::Alarm,
 };
 
 /// Parents taken at a time: enough to share the cost of the lock and the clock, few enough to end a layer evenly.

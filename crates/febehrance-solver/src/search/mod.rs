@@ -1,17 +1,9 @@
 //! The search for short solutions.
 
 pub(crate) mod beam;
-pub(crate) mod budget;
-pub(crate) mod crew;
 mod expander;
-mod report;
-mod route;
-mod schedule;
+mod rounds;
 mod shortlist;
-mod solver;
-mod steps;
+pub(crate) mod steps;
 
-pub use budget::Cancel;
-pub use report::{Report, StoppedBy};
-pub(crate) use route::Route;
-pub use solver::Solver;
+pub(crate) use rounds::Rounds;

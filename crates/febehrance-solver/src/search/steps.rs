@@ -6,10 +6,9 @@
 
 use grid_core::Square;
 
-use super::Route;
-use crate::Puzzle;
+use crate::{Puzzle, route::Route};
 
-pub(super) fn route(puzzle: &Puzzle) -> Route {
+pub(crate) fn route(puzzle: &Puzzle) -> Route {
     let mut occupied = puzzle.starts();
     let mut positions = vec![occupied];
     loop {

@@ -7,8 +7,8 @@ use grid_core::{Cell, Direction, Size};
 /// A cell as the contest writes it. It need not be on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Xy {
-    pub(super) x: i64,
-    pub(super) y: i64,
+    pub(crate) x: i64,
+    pub(crate) y: i64,
 }
 
 impl Xy {

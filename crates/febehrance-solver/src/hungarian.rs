@@ -13,10 +13,9 @@
 
 use std::array;
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x32};
 use grid_core::Square;
 
-use super::block::{Block, PerPiece};
 use crate::{
     PieceCount, Puzzle,
     simd::{LANES, Lanes},
@@ -27,7 +26,7 @@ use crate::{
 #[repr(align(32))]
 struct Row([i8; LANES]);
 
-pub(super) struct Hungarian {
+pub(crate) struct Hungarian {
     /// The distance from each square to each goal.
     costs: Box<[Row; Square::COUNT]>,
     count: usize,
@@ -44,11 +43,12 @@ pub(super) struct Hungarian {
 }
 
 impl Hungarian {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+    /// `cost` must be a metric that never passes 30.
+    pub(crate) fn new(puzzle: &Puzzle, cost: impl Fn(Square, Square) -> u8) -> Self {
         let mut costs = Box::new([Row::default(); Square::COUNT]);
         for square in puzzle.squares() {
-            for (cost, goal) in costs[square.index()].0.iter_mut().zip(puzzle.goals()) {
-                *cost = puzzle.distance(square, goal) as i8;
+            for (entry, goal) in costs[square.index()].0.iter_mut().zip(puzzle.goals()) {
+                *entry = cost(square, goal) as i8;
             }
         }
         let count = puzzle.variant().pieces().get();
@@ -68,25 +68,25 @@ impl Hungarian {
 
     /// The pieces of the parent.
     #[inline(always)]
-    pub(super) fn pieces(&self) -> &[Square; LANES] {
+    pub(crate) fn pieces(&self) -> &[Square; LANES] {
         &self.pieces
     }
 
     /// The distance from `square` to each goal.
     #[inline(always)]
-    pub(super) fn costs_from<S: Simd>(&self, simd: S, square: Square) -> Lanes<S> {
+    fn costs_from<S: Simd>(&self, simd: S, square: Square) -> Lanes<S> {
         Lanes::load_array_ref(simd, &self.costs[square.index()].0)
     }
 
     /// The parent's optimum.
     #[inline(always)]
-    pub(super) fn total(&self) -> i32 {
+    pub(crate) fn total(&self) -> i32 {
         self.total
     }
 
     /// Solves for `parent`. `count` is the puzzle's number of pieces, passed so that a constant unrolls the loops.
     #[inline(always)]
-    pub(super) fn prepare<S: Simd>(&mut self, simd: S, parent: &[Square], count: usize) {
+    pub(crate) fn prepare<S: Simd>(&mut self, simd: S, parent: &[Square], count: usize) {
         let mut free_goals = 0;
         for (piece, &square) in parent.iter().enumerate().take(count) {
             self.unmatched |= u32::from(self.pieces[piece] != square) << piece;
@@ -162,14 +162,14 @@ impl Hungarian {
         }
     }
 
-    /// Each child's optimum less the parent's, given the distances from where its piece ends to the goals.
+    /// Each child's optimum less the parent's, given the piece that moves and its new cost for each goal.
     #[inline(always)]
-    pub(super) fn changes<S: Simd>(&self, block: &Block<S>, to_goals: &PerPiece<S>, count: usize) -> Lanes<S> {
-        let vacated = block.of_mover(&self.goal_of).cast_unsigned();
-        let mut best = Lanes::splat(block.simd, i8::MAX);
-        for (detours, &distance) in self.detours[..count].iter().zip(to_goals) {
-            best = best.min(distance + Lanes::load_array_ref(block.simd, &detours.0).swizzle_dyn(vacated));
+    pub(crate) fn changes<S: Simd>(&self, simd: S, mover: u8x32<S>, to_goals: &[Lanes<S>]) -> Lanes<S> {
+        let vacated = Lanes::load_array_ref(simd, &self.goal_of).swizzle_dyn(mover).cast_unsigned();
+        let mut best = Lanes::splat(simd, i8::MAX);
+        for (detours, &distance) in self.detours.iter().zip(to_goals) {
+            best = best.min(distance + Lanes::load_array_ref(simd, &detours.0).swizzle_dyn(vacated));
         }
-        best - block.of_mover(&self.paid)
+        best - Lanes::load_array_ref(simd, &self.paid).swizzle_dyn(mover)
     }
 }

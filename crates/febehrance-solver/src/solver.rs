@@ -5,31 +5,28 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    Cancel, Report,
-    budget::{Alarm, Meter, Quota},
-    crew::Crew,
-    schedule::Search,
-};
 use crate::{
-    Puzzle, Solution,
+    Cancel, Progress, Puzzle, Report,
     heuristic::{Cohesion, Heuristic},
+    schedule::{self, Aim, Job},
+    work::{Alarm, Crew, Meter, Quota},
 };
 
 const MIB: usize = 1 << 20;
 
 /// The options of a solve. By default it takes one second, all cores and at most 2,048 MiB.
 ///
-/// Which solution a budget yields may change between releases.
+/// Which solution and bound a budget yields may change between releases.
 #[must_use]
 pub struct Solver<'a> {
     time_limit: Option<Duration>,
     effort: Option<u64>,
     threads: Option<NonZeroUsize>,
     memory_limit_mib: usize,
+    aim: Aim,
     cancel: Cancel,
     heuristic: Box<dyn Heuristic + 'a>,
-    on_solution: Box<dyn FnMut(&Solution) + 'a>,
+    on_progress: Box<dyn FnMut(&Progress) + 'a>,
 }
 
 impl<'a> Solver<'a> {
@@ -47,9 +44,10 @@ impl<'a> Solver<'a> {
             effort: None,
             threads: None,
             memory_limit_mib: Self::DEFAULT_MEMORY_LIMIT_MIB,
+            aim: Aim::Solution,
             cancel: Cancel::new(),
             heuristic: Box::new(Cohesion::default()),
-            on_solution: Box::new(|_| {}),
+            on_progress: Box::new(|_| {}),
         }
     }
 
@@ -80,6 +78,12 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// Finds a good solution with a small part of the budget, and spends the rest on raising the lower bound.
+    pub fn prove(mut self) -> Self {
+        self.aim = Aim::Proof;
+        self
+    }
+
     /// Stops as soon as `cancel` is switched on.
     pub fn cancel_with(mut self, cancel: Cancel) -> Self {
         self.cancel = cancel;
@@ -92,13 +96,15 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Calls `callback` with the first solution and each shorter one, on the thread that calls [`Self::solve`].
-    pub fn on_solution(mut self, callback: impl FnMut(&Solution) + 'a) -> Self {
-        self.on_solution = Box::new(callback);
+    /// Calls `callback` with the first solution, each shorter one and each higher bound, on the thread that solves.
+    pub fn on_progress(mut self, callback: impl FnMut(&Progress) + 'a) -> Self {
+        self.on_progress = Box::new(callback);
         self
     }
 
-    /// Searches until the budget ends. There is always a solution, and it has passed [`Solution::check`].
+    /// Searches until the budget ends or the solution is proven optimal.
+    ///
+    /// There is always a solution, and it has passed [`Solution::check`](crate::Solution::check).
     pub fn solve(&mut self, puzzle: &Puzzle) -> Report {
         let time = self.time_limit.or(self.effort.is_none().then_some(Self::DEFAULT_TIME_LIMIT));
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
@@ -107,7 +113,8 @@ impl<'a> Solver<'a> {
         // The rest is for the program itself, the threads' tables and the allocator's slack.
         let bytes = (self.memory_limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3;
         let alarm = Alarm { deadline, cancel: self.cancel.clone() };
-        Search::new(puzzle, &*self.heuristic, &mut *self.on_solution, crew, alarm, meter, bytes).run()
+        let job = Job { puzzle, heuristic: &*self.heuristic, aim: self.aim, crew, alarm, bytes };
+        schedule::run(&job, meter, &mut *self.on_progress)
     }
 }
 
@@ -124,6 +131,7 @@ impl fmt::Debug for Solver<'_> {
             .field("effort", &self.effort)
             .field("threads", &self.threads)
             .field("memory_limit_mib", &self.memory_limit_mib)
+            .field("aim", &self.aim)
             .finish_non_exhaustive()
     }
 }

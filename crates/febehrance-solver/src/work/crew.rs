@@ -21,6 +21,14 @@ impl Crew {
         self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
     }
 
+    /// Runs `job` on two values side by side.
+    pub(crate) fn both<T: Send, U: Send>(&self, [first, second]: [T; 2], job: impl Fn(T) -> U + Sync) -> [U; 2] {
+        match &self.0 {
+            Some(pool) => pool.join(|| job(first), || job(second)).into(),
+            None => [job(first), job(second)],
+        }
+    }
+
     /// Runs `job` on each of `items`, as many at a time as there are idle threads. Calls may nest.
     pub(crate) fn map<T: Send, U: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> U + Sync + Send) -> Vec<U> {
         match &self.0 {

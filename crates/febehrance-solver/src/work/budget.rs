@@ -8,7 +8,7 @@ use std::{
     time::Instant,
 };
 
-use super::StoppedBy;
+use crate::StoppedBy;
 
 /// Stops a running solve from another thread or a signal handler. Clones share one switch, which stays on.
 #[derive(Clone, Debug, Default)]

@@ -1,0 +1,41 @@
+//! Proven lower bounds on the number of moves.
+//!
+//! Unlike a heuristic's [`Score`](crate::heuristic::Score), a [`LowerBound`] is never more than the length of a
+//! shortest solution. These are the instant ones; [`Solver`](crate::Solver) starts from the best of them and raises it
+//! by exhaustive search. A bound may become stronger in a later release.
+//!
+//! ```
+//! use febehrance_solver::{Puzzle, bound};
+//!
+//! let corner: Puzzle = "8 8  1 1 2 1 3 1 1 2 2 2 3 2 1 3 2 3 3 3  6 6 7 6 8 6 6 7 7 7 8 7 6 8 7 8 8 8".parse()?;
+//! assert!(bound::connection(&corner).moves() >= 14);
+//! # Ok::<(), febehrance_solver::text::TextError>(())
+//! ```
+
+pub(crate) mod cuts;
+pub(crate) mod forest;
+mod ideal;
+
+use crate::Puzzle;
+
+/// A number of moves that every solution needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LowerBound(pub(crate) usize);
+
+impl LowerBound {
+    /// The number.
+    pub const fn moves(self) -> usize {
+        self.0
+    }
+}
+
+/// The cheapest assignment of pieces to goals, if each piece always found team-mates just where it needs them.
+pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
+    LowerBound(ideal::moves(puzzle))
+}
+
+/// The cells that it takes to join every goal to a piece, or every piece to a goal, whichever is more.
+pub fn connection(puzzle: &Puzzle) -> LowerBound {
+    let one_way = |leg: Puzzle| forest::Forests::new(&leg).moves(leg.starts()).max(cuts::moves(&leg));
+    LowerBound(one_way(*puzzle).max(one_way(puzzle.reversed())))
+}

@@ -1,0 +1,43 @@
+use grid_core::{Bitboard, Square};
+
+use crate::{PieceCount, position};
+
+/// A whole position in 128 bits. Equal keys mean equal positions.
+///
+/// The pieces are taken in reading order. The low bits hold each column in four bits. Above them piece `k` in row `r`
+/// sets bit `r + k`, which differs from piece to piece because rows never decrease. No position has the key zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(u128);
+
+const ROWS_AT: usize = 4 * PieceCount::MAX;
+
+impl Key {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn of(occupied: Bitboard) -> Self {
+        let (mut cols, mut rows) = (0_u128, 0_u64);
+        let count = occupied.iter().fold(0, |index, square| {
+            cols = cols >> 4 | u128::from(square.cell().col) << (ROWS_AT - 4);
+            rows |= 1 << (usize::from(square.cell().row) + index);
+            index + 1
+        });
+        Self(u128::from(rows) << ROWS_AT | cols >> (ROWS_AT - 4 * count))
+    }
+
+    #[inline(always)]
+    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
+        let (mut cols, mut rows) = (self.0, (self.0 >> ROWS_AT) as u64);
+        (0..rows.count_ones()).map(move |index| {
+            let square = Square::from_index(((rows.trailing_zeros() - index) << 4) as u8 | cols as u8 & 15);
+            rows &= rows - 1;
+            cols >>= 4;
+            square
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn hash(self) -> u64 {
+        position::hash(self.squares())
+    }
+}
