@@ -1,0 +1,67 @@
+//! Exact distance transforms of any [`Grid`], in linear time.
+//!
+//! ```
+//! use barquets_engine::{Grid, Metric, Size, distance};
+//!
+//! let map = Grid::from_vec(Size::new(4, 2)?, b"#.......".to_vec())?;
+//! let distances = distance::transform(&map, Metric::Manhattan, |&tile| tile == b'#')?;
+//! assert_eq!(distances.as_slice(), [0, 1, 2, 3, 1, 2, 3, 4]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod along;
+mod passes;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+use grid_core::{Grid, Metric, Size};
+
+use crate::Ship;
+
+/// No source is known yet. The limits of a [`Size`] keep every real distance below this.
+const FAR: u16 = u16::MAX;
+
+/// The grid has no source cell, so no distance exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the grid has no source cell to measure distances from")]
+#[non_exhaustive]
+pub struct NoSource;
+
+/// The distance from each cell of `grid` to the nearest one whose value `is_source`.
+///
+/// Every distance on a [`Grid`] fits a `u16`, so none is clipped.
+///
+/// # Errors
+/// If no cell is a source.
+pub fn transform<T>(grid: &Grid<T>, metric: Metric, is_source: impl Fn(&T) -> bool) -> Result<Grid<u16>, NoSource> {
+    let mut distances = Grid::filled(grid.size(), 0);
+    transform_into(grid, metric, is_source, &mut distances)?;
+    Ok(distances)
+}
+
+/// As [`transform`], into a grid that the caller keeps. It allocates only if `distances` has another size.
+///
+/// # Errors
+/// If no cell is a source. Every cell of `distances` then holds `u16::MAX`.
+pub fn transform_into<T>(
+    grid: &Grid<T>,
+    metric: Metric,
+    is_source: impl Fn(&T) -> bool,
+    distances: &mut Grid<u16>,
+) -> Result<(), NoSource> {
+    if distances.size() != grid.size() {
+        *distances = Grid::filled(grid.size(), 0);
+    }
+    passes::run(Level::new(), grid, metric, is_source, distances);
+    if distances.as_slice()[0] == FAR { Err(NoSource) } else { Ok(()) }
+}
+
+/// The Chebyshev distance to the nearest cell of `ships` that is on the board.
+pub(crate) fn to_ships(size: Size, ships: &[Ship]) -> Result<Grid<u16>, NoSource> {
+    let mut covered = Grid::filled(size, false);
+    for cell in ships.iter().flat_map(|ship| ship.cells()).filter(|&cell| size.contains(cell)) {
+        covered[cell] = true;
+    }
+    transform(&covered, Metric::Chebyshev, |&is_covered| is_covered)
+}

@@ -1,0 +1,102 @@
+//! Seeded games for the judge.
+
+use std::io::{self, BufWriter, Write};
+
+use grid_core::Cell;
+use rand_chacha::ChaCha8Rng;
+use rand_core::SeedableRng;
+
+use crate::{
+    Layout, Rules, SampleError, Sampler,
+    sample::draw,
+    text::{AnswerSheet, Language},
+};
+
+/// A numbered series of random games. A game depends only on the rules, the seed and its number, in every release.
+#[derive(Debug)]
+pub struct Generator {
+    sampler: Sampler,
+    seed: u64,
+    shots: u64,
+}
+
+/// A random layout and shots at it.
+#[derive(Clone, Debug)]
+pub struct GeneratedGame {
+    layout: Layout,
+    shots: u64,
+    /// Shots are dealt on demand, so any number of them takes no memory.
+    dealer: ChaCha8Rng,
+}
+
+impl Generator {
+    /// The number of shots in a game, unless [`Self::shots`] changes it.
+    pub const DEFAULT_SHOTS: u64 = 20;
+
+    /// The series for `seed`.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self { sampler: Sampler::new(rules), seed, shots: Self::DEFAULT_SHOTS }
+    }
+
+    /// Sets the number of shots in a game. More shots extend the same sequence at the same layout.
+    #[must_use]
+    pub fn shots(self, shots: u64) -> Self {
+        Self { shots, ..self }
+    }
+
+    /// The game at `index`, from zero.
+    ///
+    /// # Errors
+    /// As [`Sampler::sample`].
+    pub fn game(&self, index: u64) -> Result<GeneratedGame, SampleError> {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&self.seed.to_le_bytes());
+        let mut rng = ChaCha8Rng::from_seed(key);
+        rng.set_stream(index);
+        Ok(GeneratedGame { layout: self.sampler.sample(&mut rng)?, shots: self.shots, dealer: rng })
+    }
+}
+
+impl GeneratedGame {
+    /// The ships.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The shots. No cell comes again until every cell has been shot.
+    pub fn shots(&self) -> impl Iterator<Item = Cell> + use<> {
+        let mut deck: Vec<Cell> = self.layout.rules().size().cells().collect();
+        let mut dealer = self.dealer.clone();
+        (0..self.shots).zip((0..deck.len()).cycle()).map(move |(_, dealt)| {
+            let pick = dealt + draw::below(&mut dealer, (deck.len() - dealt) as u32) as usize;
+            deck.swap(dealt, pick);
+            deck[dealt]
+        })
+    }
+
+    /// Writes the game in the judge's input format. It buffers by itself.
+    ///
+    /// # Errors
+    /// If `output` fails.
+    pub fn write_input(&self, output: impl Write) -> io::Result<()> {
+        let mut output = BufWriter::new(output);
+        self.layout.ships().iter().try_for_each(|ship| writeln!(output, "{ship}"))?;
+        if self.shots > 0 {
+            writeln!(output)?;
+        }
+        self.shots().try_for_each(|cell| writeln!(output, "{}", crate::text::cell_name(cell)))?;
+        output.flush()
+    }
+
+    /// Writes what the judge expects for that input. It buffers by itself.
+    ///
+    /// # Errors
+    /// If `output` fails.
+    pub fn write_answers(&self, language: Language, output: impl Write) -> io::Result<()> {
+        let mut output = BufWriter::new(output);
+        let sheet = AnswerSheet::new(self.layout.rules().size(), self.layout.ships(), language);
+        output.write_all(sheet.board().as_bytes())?;
+        self.shots().try_for_each(|cell| output.write_all(sheet.answer(cell)))?;
+        output.flush()
+    }
+}

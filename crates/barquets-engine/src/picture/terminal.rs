@@ -1,0 +1,47 @@
+use std::fmt;
+
+use grid_core::Cell;
+
+use super::{Colour, Picture, Tile};
+use crate::text::row_letter;
+
+// Indices into the 256-colour palette.
+const WATER: [u8; 6] = [195, 159, 153, 117, 75, 33];
+const HULL: u8 = 239;
+const HIT: u8 = 160;
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+pub(super) struct Text<'a> {
+    pub(super) picture: &'a Picture,
+    pub(super) colour: Colour,
+}
+
+impl Text<'_> {
+    /// Four characters, which hold any distance in brackets.
+    fn tile(&self, tile: Tile) -> String {
+        let label = if tile.distance == 0 { "#".to_owned() } else { tile.distance.to_string() };
+        let label = if tile.is_shot { format!("[{label}]") } else { format!("{label} ") };
+        let (ink, paper) = match tile {
+            Tile { distance: 0, is_shot: true } => (WHITE, HIT),
+            Tile { distance: 0, is_shot: false } => (WHITE, HULL),
+            Tile { distance, .. } => (BLACK, WATER[self.picture.shade(distance, WATER.len())]),
+        };
+        match self.colour {
+            Colour::Off => format!("{label:>4}"),
+            Colour::Ansi => format!("\x1b[38;5;{ink};48;5;{paper}m{label:>4}\x1b[0m"),
+        }
+    }
+}
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.picture.size();
+        (1..=size.width()).try_for_each(|number| write!(f, "{number:>4}"))?;
+        for row in 0..size.height() {
+            let tiles: String = (0..size.width()).map(|col| self.tile(self.picture.tile(Cell { row, col }))).collect();
+            write!(f, "\n{}{}", row_letter(row), tiles.trim_end())?;
+        }
+        writeln!(f, "\n\n# ship   2 distance to the nearest ship   [ ] shot")
+    }
+}

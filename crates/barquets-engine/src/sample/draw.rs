@@ -1,0 +1,25 @@
+//! Unbiased numbers in a range. They are defined here, so that no other crate's release changes a seeded result.
+
+use rand_core::Rng;
+
+/// A number below `bound`, which is not zero, by Lemire's multiplication method.
+#[inline(always)]
+pub(crate) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
+    loop {
+        let product = u64::from(rng.next_u32()) * u64::from(bound);
+        if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
+            return (product >> 32) as u32;
+        }
+    }
+}
+
+/// A number below `bound`, which is not zero, by redrawing as many bits as it has.
+pub(super) fn below_wide(rng: &mut (impl Rng + ?Sized), bound: u128) -> u128 {
+    loop {
+        let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());
+        let number = bits >> bound.leading_zeros();
+        if number < bound {
+            return number;
+        }
+    }
+}

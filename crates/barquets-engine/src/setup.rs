@@ -1,0 +1,124 @@
+use grid_core::Cell;
+
+use crate::{Draft, Layout, Orientation, Rules, Ship, Violation};
+
+/// A fleet while it is being placed. The ships on the board always obey the rules.
+///
+/// ```
+/// use barquets_engine::{Cell, Orientation, Rules, Setup, Ship};
+///
+/// let mut setup = Setup::new(Rules::default());
+/// assert_eq!(setup.placements(5).count(), 120);
+/// setup.place(Ship::new(Cell { row: 0, col: 0 }, 5, Orientation::Horizontal)?)?;
+/// assert_eq!(setup.remaining(), [4, 4, 3, 3, 3, 2, 2, 2, 2]);
+///
+/// let clash = setup.place(Ship::new(Cell { row: 1, col: 5 }, 2, Orientation::Vertical)?).unwrap_err();
+/// assert_eq!(clash.to_string(), "ship 2 (b6 2 v) touches ship 1 (a1 5 h) at b6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Ships"))]
+pub struct Setup {
+    rules: Rules,
+    ships: Vec<Ship>,
+}
+
+impl Setup {
+    /// An empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ships: Vec::new() }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The ships on the board, in the order placed.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    /// The lengths still to place, longest first.
+    pub fn remaining(&self) -> Vec<u16> {
+        self.rules.fleet().without(self.ships.iter().map(|ship| ship.length()))
+    }
+
+    /// Puts `ship` on the board.
+    ///
+    /// # Errors
+    /// The first rule that it would break. Nothing changes then.
+    pub fn place(&mut self, ship: Ship) -> Result<(), Violation> {
+        if let Some(violation) = Violation::of_adding(&self.rules, &self.ships, ship).next() {
+            return Err(violation);
+        }
+        self.ships.push(ship);
+        Ok(())
+    }
+
+    /// Takes the ship that covers `cell` off the board.
+    pub fn remove(&mut self, cell: Cell) -> Option<Ship> {
+        let index = self.ships.iter().position(|ship| ship.contains(cell))?;
+        Some(self.ships.remove(index))
+    }
+
+    /// Every ship of `length` that [`Self::place`] accepts now, in reading order, horizontal first.
+    ///
+    /// The rest of the fleet need not fit after it.
+    pub fn placements(&self, length: u16) -> impl Iterator<Item = Ship> {
+        let (size, margin) = (self.rules.size(), self.rules.touching().margin());
+        let orientations = if self.remaining().contains(&length) { Orientation::distinct(length) } else { &[] };
+        size.cells()
+            .flat_map(move |cell| orientations.iter().map(move |&way| Ship::trusted(cell, length, way)))
+            .filter(move |ship| ship.fits(size) && self.ships.iter().all(|other| other.distance_to(*ship) > margin))
+    }
+
+    /// The finished layout.
+    ///
+    /// # Errors
+    /// [`Violation::Missing`], if a ship remains.
+    pub fn finish(&self) -> Result<Layout, Violation> {
+        Draft::new(self.rules.clone(), self.ships.iter().copied()).to_layout()
+    }
+
+    /// The cells that the remaining ships may still claim.
+    ///
+    /// A ship claims its own cells and the margin to its east and south, on a board that is wider and taller by
+    /// that margin. Ships then obey the rules exactly when their claims are disjoint.
+    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Cell> {
+        let (size, margin) = (self.rules.size(), self.rules.touching().margin());
+        let claims = move |ship: &Ship, cell: &Cell| {
+            (ship.origin().row..=ship.end().row + margin).contains(&cell.row)
+                && (ship.origin().col..=ship.end().col + margin).contains(&cell.col)
+        };
+        (0..size.height() + margin)
+            .flat_map(move |row| (0..size.width() + margin).map(move |col| Cell { row, col }))
+            .filter(move |cell| !self.ships.iter().any(|ship| claims(ship, cell)))
+    }
+
+    /// The number of cells that a ship of `length` claims.
+    pub(crate) fn claim(&self, length: u16) -> usize {
+        let margin = self.rules.touching().margin();
+        usize::from((length + margin) * (1 + margin))
+    }
+
+    /// A quick proof that no completion exists: the ships lack room together, or one of them fits nowhere.
+    pub(crate) fn is_plainly_stuck(&self) -> bool {
+        let remaining = self.remaining();
+        remaining.iter().map(|&length| self.claim(length)).sum::<usize>() > self.unclaimed().count()
+            || remaining.first().is_some_and(|&longest| self.placements(longest).next().is_none())
+    }
+}
+
+impl From<Rules> for Setup {
+    fn from(rules: Rules) -> Self {
+        Self::new(rules)
+    }
+}
+
+impl From<Layout> for Setup {
+    fn from(layout: Layout) -> Self {
+        Self { rules: layout.rules().clone(), ships: layout.ships().to_vec() }
+    }
+}

@@ -1,0 +1,99 @@
+use grid_core::{Cell, Size};
+
+use crate::{Rules, RulesError, fleet::check_length};
+
+/// The way a ship runs from its first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Orientation {
+    /// Eastwards.
+    Horizontal,
+    /// Southwards.
+    Vertical,
+}
+
+impl Orientation {
+    /// The ways to lay a ship of this length that cover different cells.
+    pub(crate) const fn distinct(length: u16) -> &'static [Self] {
+        if length == 1 { &[Self::Horizontal] } else { &[Self::Horizontal, Self::Vertical] }
+    }
+}
+
+/// A straight ship at a place. Two ships are equal when they cover the same cells.
+///
+/// It prints as in a game file: `a1 3 h`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Ship"))]
+pub struct Ship {
+    origin: Cell,
+    length: u16,
+    orientation: Orientation,
+}
+
+impl Ship {
+    /// A ship whose northern or western end is `origin`. One of length 1 is always horizontal.
+    ///
+    /// # Errors
+    /// If the length is 0 or over [`Rules::MAX_SIDE`], or `origin` is off the largest board.
+    pub fn new(origin: Cell, length: u16, orientation: Orientation) -> Result<Self, RulesError> {
+        check_length(length)?;
+        if origin.row.max(origin.col) >= Rules::MAX_SIDE {
+            return Err(RulesError::Origin { origin, limit: Rules::MAX_SIDE });
+        }
+        Ok(Self::trusted(origin, length, orientation))
+    }
+
+    /// As [`Self::new`], for values that are known to be in range.
+    pub(crate) const fn trusted(origin: Cell, length: u16, orientation: Orientation) -> Self {
+        Self { origin, length, orientation: if length == 1 { Orientation::Horizontal } else { orientation } }
+    }
+
+    /// The northern or western end.
+    pub const fn origin(self) -> Cell {
+        self.origin
+    }
+
+    /// The southern or eastern end.
+    pub const fn end(self) -> Cell {
+        self.cell(self.length - 1)
+    }
+
+    /// The number of cells.
+    pub const fn length(self) -> u16 {
+        self.length
+    }
+
+    /// The way it runs.
+    pub const fn orientation(self) -> Orientation {
+        self.orientation
+    }
+
+    /// Its cells, from the origin on.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        (0..self.length).map(move |offset| self.cell(offset))
+    }
+
+    /// Whether it covers `cell`.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.distance_to(Self::trusted(cell, 1, Orientation::Horizontal)) == 0
+    }
+
+    pub(crate) const fn fits(self, size: Size) -> bool {
+        size.contains(self.end())
+    }
+
+    /// The Chebyshev distance between the closest cells: 0 if the ships overlap, 1 if they touch.
+    pub(crate) fn distance_to(self, other: Self) -> u16 {
+        let lead = |from: Cell, to: Cell| to.row.saturating_sub(from.row).max(to.col.saturating_sub(from.col));
+        lead(self.end(), other.origin).max(lead(other.end(), self.origin))
+    }
+
+    const fn cell(self, offset: u16) -> Cell {
+        let Cell { row, col } = self.origin;
+        match self.orientation {
+            Orientation::Horizontal => Cell { row, col: col + offset },
+            Orientation::Vertical => Cell { row: row + offset, col },
+        }
+    }
+}

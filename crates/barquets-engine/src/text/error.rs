@@ -1,0 +1,131 @@
+use std::{fmt, io};
+
+use grid_core::{
+    Size,
+    text::{Line, ReadError, ReadErrorKind},
+};
+
+use super::row_letter;
+use crate::{Rules, Violation, violation::last_cell};
+
+/// Why a game cannot be read. The message leaves out the line, which callers print beside the file's name.
+#[derive(Debug, thiserror::Error)]
+#[error("{kind}")]
+#[non_exhaustive]
+pub struct ParseError {
+    /// Where the fault is.
+    pub line: Line,
+    /// The cause.
+    pub kind: ParseErrorKind,
+}
+
+/// The cause of a [`ParseError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The source failed, is not text, or passes a limit of the token reader.
+    #[error(transparent)]
+    Read(ReadErrorKind),
+    /// Something else stands where a value belongs.
+    #[error("{item}: expected {expected}, found {}", quote(found.as_deref()))]
+    Unexpected {
+        /// What was being read.
+        item: Item,
+        /// What belongs there.
+        expected: Expected,
+        /// What stands there, or `None` at the end of the input.
+        found: Option<String>,
+    },
+    /// A shot is off the board.
+    #[error("shot {found} is off the board, which ends at {}", last_cell(*size))]
+    ShotOffBoard {
+        /// The shot as written.
+        found: String,
+        /// The size of the board.
+        size: Size,
+    },
+    /// A ship is off the board, so the shots have no right answer.
+    #[error(transparent)]
+    ShipOffBoard(Violation),
+}
+
+/// A part of a game file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// One of the ships.
+    Ship {
+        /// Its place in the file, from zero.
+        index: usize,
+        /// The number of ships in the fleet.
+        of: usize,
+    },
+    /// A shot.
+    Shot {
+        /// The number of ships before the shots.
+        ships: usize,
+    },
+    /// A cell on its own.
+    Cell,
+}
+
+/// A value of a game file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// The letter of a row on a board of this size.
+    Row(Size),
+    /// The number of a column on a board of this size.
+    Column(Size),
+    /// The length of a ship.
+    Length,
+    /// `h` or `v`.
+    Orientation,
+    /// Nothing more.
+    End,
+}
+
+/// Why shots were not all answered.
+#[derive(Debug, thiserror::Error)]
+pub enum AnswerError {
+    /// The input failed or has no right answer.
+    #[error(transparent)]
+    Input(#[from] ParseError),
+    /// The output failed.
+    #[error(transparent)]
+    Output(io::Error),
+}
+
+impl From<ReadError> for ParseError {
+    fn from(error: ReadError) -> Self {
+        Self { line: error.line, kind: ParseErrorKind::Read(error.kind) }
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ship { index, of } => write!(f, "ship {} of {of}", index + 1),
+            Self::Shot { ships } => write!(f, "a shot (the fleet ends with ship {ships})"),
+            Self::Cell => f.write_str("a cell"),
+        }
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row(size) => {
+                write!(f, "a row letter from a to {}", row_letter(size.height().min(Rules::MAX_SIDE) - 1))
+            }
+            Self::Column(size) => write!(f, "a column from 1 to {}", size.width()),
+            Self::Length => write!(f, "a length from 1 to {}", Rules::MAX_SIDE),
+            Self::Orientation => f.write_str("`h` or `v`"),
+            Self::End => f.write_str("nothing more"),
+        }
+    }
+}
+
+fn quote(found: Option<&str>) -> String {
+    found.map_or_else(|| "the end of the input".to_owned(), |text| format!("`{text}`"))
+}

@@ -1,0 +1,74 @@
+use std::fmt;
+
+use grid_core::{
+    Cell,
+    text::{Departure, Line, Quirk},
+};
+
+use super::{ParseErrorKind, cell_name};
+use crate::Violation;
+
+/// Something wrong or unusual in a game file. The message leaves out the line.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Where it stands.
+    pub line: Line,
+    /// What it is.
+    pub kind: FindingKind,
+}
+
+/// What a [`Finding`] is about.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum FindingKind {
+    /// The file is readable, but not in the judge's exact format.
+    Departure(Quirk),
+    /// The ships break the rules.
+    Violation(Violation),
+    /// A cell is shot again.
+    RepeatedShot {
+        /// The cell.
+        cell: Cell,
+        /// The line of the first shot at it.
+        first: Line,
+    },
+    /// The text is not a ship, or not a shot on the board.
+    Malformed(ParseErrorKind),
+}
+
+/// Which findings are faults.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strictness {
+    /// All but departures from the exact format.
+    #[default]
+    Lenient,
+    /// All.
+    Strict,
+}
+
+impl Finding {
+    /// Whether it makes the file wrong, or only earns a warning.
+    pub fn is_fault(&self, strictness: Strictness) -> bool {
+        strictness == Strictness::Strict || !matches!(self.kind, FindingKind::Departure(_))
+    }
+}
+
+impl From<Departure> for Finding {
+    fn from(departure: Departure) -> Self {
+        Self { line: departure.line, kind: FindingKind::Departure(departure.quirk) }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.kind {
+            FindingKind::Departure(quirk) => quirk.fmt(f),
+            FindingKind::Violation(violation) => violation.fmt(f),
+            FindingKind::RepeatedShot { cell, first } => {
+                write!(f, "shot {} repeats the one on line {first}", cell_name(*cell))
+            }
+            FindingKind::Malformed(cause) => cause.fmt(f),
+        }
+    }
+}

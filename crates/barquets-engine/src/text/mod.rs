@@ -1,0 +1,34 @@
+//! The judge's text format: ships such as `a1 3 h`, then shots such as `d8`.
+//!
+//! Every reader here takes files as people save them (see [`grid_core::text`]), buffers by itself, and uses
+//! constant memory however many shots there are.
+//!
+//! ```
+//! use barquets_engine::{Rules, Touching, text};
+//!
+//! let rules = Rules::new("4x2".parse()?, "2".parse()?, Touching::Forbidden)?;
+//! let mut output = Vec::new();
+//! text::answer(&rules, text::Language::English, "a1 2 h\nb4\n".as_bytes(), &mut output, |_warning| {})?;
+//! assert_eq!(output, b"  1234\na XX..\nb ....\n\nb4 water! closest ship at distance 2\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod check;
+mod error;
+mod finding;
+mod notation;
+mod parser;
+mod read;
+mod sheet;
+
+pub use answer::answer;
+pub use check::check;
+pub use error::{AnswerError, Expected, Item, ParseError, ParseErrorKind};
+pub use finding::{Finding, FindingKind, Strictness};
+pub use grid_core::text::{Line, Quirk, ReadErrorKind};
+pub use notation::cell_name;
+pub(crate) use notation::row_letter;
+pub use read::{Shots, parse_cell, read};
+pub(crate) use sheet::AnswerSheet;
+pub use sheet::{Language, UnknownLanguage};

@@ -1,0 +1,54 @@
+use std::{
+    fmt,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use barquets_engine::{CountError, RulesError, SampleError, ShotError, distance::NoSource, text::ParseError};
+
+/// Whatever ends a command early.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("{file}:{}: {error}", error.line)]
+    Parse { file: String, error: ParseError },
+    #[error("cannot read {file}: {error}")]
+    Read { file: String, error: io::Error },
+    #[error("cannot write {file}: {error}")]
+    Write { file: String, error: io::Error },
+    #[error("{file} is the input, and would be lost; choose another name for the output")]
+    OverwritesInput { file: String },
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Count(#[from] CountError),
+    #[error(transparent)]
+    Sample(#[from] SampleError),
+    #[error(transparent)]
+    NoShip(#[from] NoSource),
+    #[error(transparent)]
+    Shot(#[from] ShotError),
+}
+
+impl Failure {
+    pub(crate) fn of_stdout(error: io::Error) -> Self {
+        Self::Write { file: "standard output".to_owned(), error }
+    }
+
+    /// Whether the reader of the output has had enough, which is no error.
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write { error, .. } if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        if self.is_closed_pipe() {
+            return ExitCode::SUCCESS;
+        }
+        tell(format_args!("error: {self}"));
+        ExitCode::from(2)
+    }
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so, and `eprintln!` would panic.
+pub(crate) fn tell(line: fmt::Arguments) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
