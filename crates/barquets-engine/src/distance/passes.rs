@@ -1,13 +1,23 @@
-//! The two passes over the rows, after Rosenfeld and Pfaltz's sequential transform.
+//! The two passes over the rows, after the classic sequential (chamfer) transform.
 //!
 //! In each metric some shortest path leaves its source along the row, and then changes row with every step.
 //! So the southward pass spreads each source along its own row only, and the northward pass has no running
-//! minimum at all. Everything is inlined into the dispatch, where the compiler vectorises the plain loops.
+//! minimum at all. Everything is inlined into the dispatch, so that it is compiled for each instruction set.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16};
 use grid_core::{Grid, Metric};
 
-use super::{FAR, along};
+use super::{
+    FAR,
+    along::{self, Block, LANES},
+};
+
+/// How many columns to either side a step from the row before may start: 0 or 1.
+#[derive(Clone, Copy)]
+struct Reach {
+    west: usize,
+    east: usize,
+}
 
 /// Fills `distances`, which has the size of `grid`; with [`FAR`] if there is no source.
 pub(super) fn run<T>(
@@ -17,67 +27,77 @@ pub(super) fn run<T>(
     is_source: impl Fn(&T) -> bool,
     distances: &mut Grid<u16>,
 ) {
-    let straight = |_, middle, _| middle;
-    let any = |west: u16, middle: u16, east: u16| west.min(middle).min(east);
-    let from_west = |west: u16, middle: u16, _| west.min(middle);
-    let from_east = |_, middle: u16, east: u16| middle.min(east);
-    dispatch!(level, simd => match metric {
-        Metric::Manhattan => passes(simd, grid, is_source, distances, straight, straight),
-        Metric::Hexagonal => passes(simd, grid, is_source, distances, from_west, from_east),
-        Metric::Chebyshev => passes(simd, grid, is_source, distances, any, any),
-    });
+    let from_above = match metric {
+        Metric::Manhattan => Reach { west: 0, east: 0 },
+        Metric::Hexagonal => Reach { west: 1, east: 0 },
+        Metric::Chebyshev => Reach { west: 1, east: 1 },
+    };
+    dispatch!(level, simd => southward(simd, grid, is_source, distances, from_above));
+    dispatch!(level, simd => northward(simd, distances, Reach { west: from_above.east, east: from_above.west }));
 }
 
-/// `above` and `below` pick the least of the three cells in that row from which one step is allowed.
 #[inline(always)]
-fn passes<S: Simd, T>(
+fn southward<S: Simd, T>(
     simd: S,
     grid: &Grid<T>,
     is_source: impl Fn(&T) -> bool,
     distances: &mut Grid<u16>,
-    above: impl Fn(u16, u16, u16) -> u16,
-    below: impl Fn(u16, u16, u16) -> u16,
+    reach: Reach,
 ) {
-    let mut previous: Option<&[u16]> = None;
+    let mut above = None;
     for (row, values) in distances.rows_mut().zip(grid.rows()) {
-        let seed = |value: &T| if is_source(value) { 0 } else { FAR };
-        match previous {
-            Some(previous) => step(row, previous, values, &above, |_, value| seed(value)),
-            None => row.iter_mut().zip(values).for_each(|(distance, value)| *distance = seed(value)),
+        for (distance, value) in row.iter_mut().zip(values) {
+            *distance = if is_source(value) { 0 } else { FAR };
+        }
+        if let Some(above) = above {
+            step(simd, row, above, reach);
         }
         along::spread(simd, row);
-        previous = Some(row);
-    }
-
-    let mut previous: Option<&[u16]> = None;
-    for row in distances.rows_mut().rev() {
-        if let Some(previous) = previous {
-            step(row, previous, previous, &below, |known, _| known);
-        }
-        previous = Some(row);
+        above = Some(&*row);
     }
 }
 
-/// Sets each cell of `row` to the lesser of its `own` distance and that of a step from `previous`.
 #[inline(always)]
-fn step<T>(
-    row: &mut [u16],
-    previous: &[u16],
-    values: &[T],
-    least: impl Fn(u16, u16, u16) -> u16,
-    own: impl Fn(u16, &T) -> u16,
-) {
+fn northward<S: Simd>(simd: S, distances: &mut Grid<u16>, reach: Reach) {
+    let mut below = None;
+    for row in distances.rows_mut().rev() {
+        if let Some(below) = below {
+            step(simd, row, below, reach);
+        }
+        below = Some(&*row);
+    }
+}
+
+/// Lowers each cell of `row` to one more than the least cell of `before` within reach.
+#[inline(always)]
+fn step<S: Simd>(simd: S, row: &mut [u16], before: &[u16], reach: Reach) {
     let last = row.len() - 1;
-    let update = |cell: &mut u16, value, west, middle, east| {
-        *cell = own(*cell, value).min(least(west, middle, east).saturating_add(1));
-    };
-    if last == 0 {
-        return update(&mut row[0], &values[0], FAR, previous[0], FAR);
+    if row.len() < reach.west + LANES + reach.east {
+        return (0..=last).for_each(|col| step_cell(row, before, col, reach));
     }
-    update(&mut row[0], &values[0], FAR, previous[0], previous[1]);
-    let neighbours = previous.iter().zip(&previous[1..]).zip(&previous[2..]);
-    for ((cell, value), ((&west, &middle), &east)) in row[1..last].iter_mut().zip(&values[1..]).zip(neighbours) {
-        update(cell, value, west, middle, east);
+    let inner = &mut row[reach.west..=last - reach.east];
+    step_blocks(simd, inner, before, reach);
+    // A minimum may be taken twice, so the odd cells at the end are covered by a block that overlaps.
+    let end = inner.len() - LANES;
+    step_blocks(simd, &mut inner[end..], &before[end..], reach);
+    // The edges come last, when the blocks have brought them into the cache.
+    step_cell(row, before, 0, reach);
+    step_cell(row, before, last, reach);
+}
+
+#[inline(always)]
+fn step_cell(row: &mut [u16], before: &[u16], col: usize, Reach { west, east }: Reach) {
+    let least = before[col.saturating_sub(west)].min(before[col]).min(before[(col + east).min(before.len() - 1)]);
+    row[col] = row[col].min(least.saturating_add(1));
+}
+
+/// `before` starts `west` cells earlier than `cells`.
+#[inline(always)]
+fn step_blocks<S: Simd>(simd: S, cells: &mut [u16], before: &[u16], Reach { west, east }: Reach) {
+    let from = |shift: usize| -> &[Block] { before[shift..].as_chunks().0 };
+    let shifted = from(0).iter().zip(from(west)).zip(from(west + east));
+    for (block, ((a, b), c)) in cells.as_chunks_mut().0.iter_mut().zip(shifted) {
+        let least = u16x16::from_slice(simd, a).min(u16x16::from_slice(simd, b)).min(u16x16::from_slice(simd, c));
+        along::lower(simd, block, least.saturating_add(1));
     }
-    update(&mut row[last], &values[last], previous[last - 1], previous[last], FAR);
 }
