@@ -1,7 +1,9 @@
 //! The exact number of layouts.
 
+mod layer;
 mod skyline;
 mod subfleet;
+mod sums;
 mod sweep;
 mod table;
 

@@ -7,25 +7,17 @@
 //! Sums saturate. A number that feeds the total is never larger than the total, so the total is exact unless it
 //! saturates itself.
 
-use std::{mem, ops::Range};
-
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use std::mem;
 
 use super::{
     CountError, Progress,
-    skyline::{Front, Packing, Skyline},
+    layer::{EDGE_BYTES, ENTRY_BYTES, Edge, FINISH_BYTES, Layer, NO_EDGE, NODE_BYTES, Node, SKYLINE_BYTES},
+    skyline::{Front, Packing},
     subfleet::{EMPTY, Subfleet, Subfleets},
+    sums::Sums,
 };
 use crate::Setup;
 
-// Memory is charged at fixed rates, which include the slack of growing containers. Whether a job fits then does not
-// depend on the platform, and so neither does a sampler's choice of method.
-const SKYLINE_BYTES: usize = 128;
-const NODE_BYTES: usize = 8;
-const EDGE_BYTES: usize = 24;
-const ENTRY_BYTES: usize = 20;
-const FINISH_BYTES: usize = 64;
 /// Nodes, edges and entries are numbered in 32 bits.
 const MOST_BYTES: u64 = 32 << 30;
 
@@ -36,92 +28,12 @@ pub(super) enum Keep {
     Paths,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
-    pub(super) layer: u16,
-    index: u32,
-}
-
-/// A way into a node.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    pub(super) from: Node,
-    /// Which shape starts at the first open cell of `from`, if one does.
-    pub(super) shape: Option<u8>,
-    /// The edge before this one into the same node, or [`NO_EDGE`].
-    earlier: u32,
-}
-
-const NO_EDGE: u32 = u32::MAX;
-
 /// A node that layouts end in.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Finish {
     pub(super) node: Node,
     /// The layouts that end here or in an earlier finish.
     pub(super) layouts_so_far: u128,
-}
-
-#[derive(Debug, Default)]
-struct Layer {
-    /// Each skyline with its latest edge, until the layer is swept.
-    waiting: IndexMap<Skyline, u32, FxBuildHasher>,
-    edges: Vec<Edge>,
-    /// Each node's latest edge, once the layer is swept.
-    latest: Vec<u32>,
-    /// Where each node's entries end in `subfleets` and `ways`.
-    ends: Vec<u32>,
-    subfleets: Vec<Subfleet>,
-    ways: Vec<u128>,
-    /// The last layer that an edge from this one leads to.
-    last_use: usize,
-}
-
-impl Layer {
-    fn entries(&self, index: u32) -> Range<usize> {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
-        start as usize..self.ends[index as usize] as usize
-    }
-
-    fn chain(&self, latest: u32) -> impl Iterator<Item = &Edge> {
-        std::iter::successors(self.edges.get(latest as usize), |edge| self.edges.get(edge.earlier as usize))
-    }
-
-    fn bytes(&self) -> usize {
-        self.edges.len() * EDGE_BYTES + self.ends.len() * NODE_BYTES + self.ways.len() * ENTRY_BYTES
-    }
-}
-
-/// The sums for one node: dense, with a list of the subfleets in use so that clearing is cheap.
-#[derive(Debug)]
-struct Sums {
-    ways: Vec<u128>,
-    used: Vec<Subfleet>,
-    len: usize,
-}
-
-impl Sums {
-    /// One slot past the last subfleet takes the entries that lack the ship being placed.
-    fn new(subfleets: usize) -> Self {
-        Self { ways: vec![0; subfleets + 1], used: vec![0; subfleets + 2], len: 0 }
-    }
-
-    #[inline]
-    fn add(&mut self, entries: impl Iterator<Item = (Subfleet, u128)>) {
-        let (sums, used, mut len) = (&mut self.ways[..], &mut self.used[..], self.len);
-        for (subfleet, ways) in entries {
-            let sum = &mut sums[usize::from(subfleet)];
-            used[len] = subfleet;
-            len += usize::from(*sum == 0);
-            *sum = sum.saturating_add(ways);
-        }
-        self.len = len;
-    }
-
-    fn drain(&mut self) -> impl Iterator<Item = (Subfleet, u128)> {
-        let used = &self.used[..mem::take(&mut self.len)];
-        used.iter().map(|&subfleet| (subfleet, mem::take(&mut self.ways[usize::from(subfleet)])))
-    }
 }
 
 #[derive(Debug)]
