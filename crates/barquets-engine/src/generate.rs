@@ -9,7 +9,7 @@ use rand_core::SeedableRng;
 use crate::{
     Layout, Rules, SampleError, Sampler,
     sample::draw,
-    text::{AnswerSheet, Language},
+    text::{AnswerSheet, Language, cell_name},
 };
 
 /// A numbered series of random games. A game depends only on the rules, the seed and its number, in every release.
@@ -84,7 +84,7 @@ impl GeneratedGame {
         if self.shots > 0 {
             writeln!(output)?;
         }
-        self.shots().try_for_each(|cell| writeln!(output, "{}", crate::text::cell_name(cell)))?;
+        self.shots().try_for_each(|cell| writeln!(output, "{}", cell_name(cell)))?;
         output.flush()
     }
 

@@ -26,6 +26,7 @@ pub use generate::{GeneratedGame, Generator};
 pub use grid_core::{Cell, Grid, Metric, Size};
 pub use layout::Layout;
 pub use picture::{Colour, Picture};
+pub use rand_core;
 pub use rules::{Rules, RulesError, Touching};
 pub use sample::{SampleError, Sampler};
 pub use setup::Setup;

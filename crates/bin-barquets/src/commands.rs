@@ -25,6 +25,7 @@ pub(crate) fn run(args: &args::Run) -> Result<(), Failure> {
     text::answer(&rules, args.lang, input.open(&rules)?, io::stdout().lock(), warn).map_err(|error| match error {
         AnswerError::Input(error) => input.blame(error),
         AnswerError::Output(error) => Failure::of_stdout(error),
+        other => Failure::Answer(other),
     })
 }
 

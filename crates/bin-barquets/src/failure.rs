@@ -4,7 +4,11 @@ use std::{
     process::ExitCode,
 };
 
-use barquets_engine::{CountError, RulesError, SampleError, ShotError, distance::NoSource, text::ParseError};
+use barquets_engine::{
+    CountError, RulesError, SampleError, ShotError,
+    distance::NoSource,
+    text::{AnswerError, ParseError},
+};
 
 /// Whatever ends a command early.
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +21,8 @@ pub(crate) enum Failure {
     Write { file: String, error: io::Error },
     #[error("{file} is the input, and would be lost; choose another name for the output")]
     OverwritesInput { file: String },
+    #[error(transparent)]
+    Answer(AnswerError),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]

@@ -20,7 +20,7 @@ use rejection::Rejection;
 const TRIAL_FLEETS: usize = 4;
 const TRIAL_DRAWS: u64 = 1_000_000;
 
-const DEFAULT_DRAW_LIMIT: u64 = 100_000_000;
+const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
 
 /// Draws layouts, each legal one with exactly the same probability.
 ///
@@ -78,7 +78,7 @@ impl Sampler {
         Self { memory_limit: bytes, method: OnceLock::new(), ..self }
     }
 
-    /// Limits how many ships rejection draws for one layout. The default is 100 million, a few seconds' worth.
+    /// Limits how many ships rejection draws for one layout. The default is 50 million.
     #[must_use]
     pub fn draw_limit(self, draws: u64) -> Self {
         Self { draw_limit: draws, ..self }

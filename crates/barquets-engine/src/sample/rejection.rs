@@ -134,3 +134,20 @@ fn exclude(water: &mut Water, ship: Ship, margin: u16) {
         *row &= !cols;
     }
 }
+
+#[cfg(test)]
+impl Rejection {
+    /// Whether each of `ships` has exactly one ticket, taking equal ships in reading order and in its reverse.
+    pub(super) fn can_draw(&self, ships: &std::collections::BTreeSet<Ship>) -> bool {
+        [Vec::from_iter(ships), Vec::from_iter(ships.iter().rev())].into_iter().all(|mut order| {
+            order.sort_by_key(|ship| std::cmp::Reverse(ship.length()));
+            let mut water = self.water;
+            self.steps.iter().zip(order).all(|(step, &ship)| {
+                let drawn = (0..step.horizontal + step.vertical).map(|n| placement(&water[..self.height], step, n));
+                let tickets = drawn.filter(|&drawn| drawn == Some(ship)).count();
+                exclude(&mut water, ship, self.margin);
+                tickets == 1
+            })
+        })
+    }
+}

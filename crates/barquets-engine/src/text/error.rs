@@ -87,6 +87,7 @@ pub enum Expected {
 
 /// Why shots were not all answered.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum AnswerError {
     /// The input failed or has no right answer.
     #[error(transparent)]

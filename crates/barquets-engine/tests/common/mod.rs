@@ -1,0 +1,19 @@
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use barquets_engine::{Cell, Orientation, Rules, Ship, Size, Touching, text};
+
+pub(crate) const JUDGE_FLEET: &str = "5,4,4,3,3,3,2,2,2,2";
+
+pub(crate) fn rules(size: &str, fleet: &str, touching: Touching) -> Rules {
+    Rules::new(size.parse().unwrap(), fleet.parse().unwrap(), touching).unwrap()
+}
+
+pub(crate) fn cell(name: &str) -> Cell {
+    text::parse_cell(name, Size::of::<26, 26>()).unwrap()
+}
+
+pub(crate) fn ship(line: &str) -> Ship {
+    let [origin, length, way] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("`{line}` is no ship") };
+    let orientation = if way == "h" { Orientation::Horizontal } else { Orientation::Vertical };
+    Ship::new(cell(origin), length.parse().unwrap(), orientation).unwrap()
+}

@@ -1,0 +1,87 @@
+//! Shots, and pictures of them.
+
+mod common;
+
+use barquets_engine::{
+    Cell, Colour, DistanceTo, Draft, Game, Generator, Metric, Outcome, Picture, ShotError, Touching,
+};
+use common::{cell, rules, ship};
+use proptest::prelude::*;
+
+fn draft() -> Draft {
+    Draft::new(rules("6x2", "2,1", Touching::Forbidden), ["a1 2 v", "b6 1 h"].map(ship))
+}
+
+#[test]
+fn a_game_runs_from_the_first_miss_to_the_last_ship() {
+    let mut game = Game::new(draft().to_layout().unwrap(), DistanceTo::AllShips);
+    assert_eq!(game.shoot(cell("a3")), Ok(Outcome::Miss { distance: 2 }));
+    assert_eq!(game.shoot(cell("a3")), Ok(Outcome::Repeated));
+    assert_eq!(game.shoot(cell("c1")).unwrap_err().to_string(), "c1 is off the board, which ends at b6");
+    assert_eq!(game.shoot(cell("a1")), Ok(Outcome::Hit));
+    assert_eq!(game.shoot(cell("b1")), Ok(Outcome::Sunk(ship("a1 2 v"))));
+    assert_eq!((game.afloat(), game.is_over()), (&[ship("b6 1 h")][..], false));
+    assert_eq!(game.shoot(cell("b6")), Ok(Outcome::Sunk(ship("b6 1 h"))));
+    assert_eq!(game.shoot(cell("a2")), Err(ShotError::GameOver));
+    assert_eq!(game.shots(), ["a3", "a1", "b1", "b6"].map(cell));
+}
+
+#[test]
+fn a_text_picture_shows_ships_distances_and_shots() {
+    let mut picture = Picture::new(&draft()).unwrap();
+    ["a1", "b3"].into_iter().try_for_each(|name| picture.mark_shot(cell(name))).unwrap();
+    assert!(picture.mark_shot(cell("c1")).is_err());
+    let plain = picture.to_text(Colour::Off);
+    assert!(
+        plain.starts_with("   1   2   3   4   5   6\na [#]  1   2   2   1   1\nb  #   1  [2]  2   1   #\n"),
+        "{plain}"
+    );
+    assert_eq!(picture.to_text(Colour::Ansi).matches("\x1b[0m").count(), 12);
+}
+
+#[test]
+fn an_svg_gains_a_mark_for_each_shot() {
+    let mut picture = Picture::new(&draft()).unwrap();
+    let before = picture.to_svg().matches("<circle").count();
+    ["a1", "b3", "b3"].into_iter().try_for_each(|name| picture.mark_shot(cell(name))).unwrap();
+    assert_eq!(picture.to_svg().matches("<circle").count(), before + 2);
+}
+
+#[test]
+fn a_picture_clips_ships_to_the_board_and_needs_one_on_it() {
+    let picture = |line| Picture::new(&Draft::new(rules("3x3", "2", Touching::Allowed), [ship(line)]));
+    assert_eq!(picture("c3 26 v").unwrap().to_svg(), picture("c3 1 h").unwrap().to_svg());
+    assert!(picture("z26 26 v").is_err());
+}
+
+proptest! {
+    #[test]
+    fn outcomes_distances_and_nearest_cells_agree_with_brute_force(
+        seed: u64,
+        touching in prop_oneof![Just(Touching::Forbidden), Just(Touching::Allowed)],
+        distance_to in prop_oneof![Just(DistanceTo::AllShips), Just(DistanceTo::ShipsAfloat)],
+    ) {
+        let dealt = Generator::new(rules("19x5", "4,3,2,1", touching), seed).shots(95).game(0).unwrap();
+        let ships = dealt.layout().ships();
+        let mut game = Game::new(dealt.layout().clone(), distance_to);
+        let mut fired: Vec<Cell> = Vec::new();
+        for shot in dealt.shots() {
+            let afloat: Vec<_> = ships.iter().filter(|ship| ship.cells().any(|own| !fired.contains(&own))).collect();
+            let counted = ships.iter().filter(|ship| distance_to == DistanceTo::AllShips || afloat.contains(ship));
+            let nearest = (counted.flat_map(|ship| ship.cells()))
+                .map(|near| (Metric::Chebyshev.distance(shot, near) as u16, near))
+                .min();
+            prop_assert_eq!(game.distance(shot).zip(game.nearest_ship_cell(shot)), nearest);
+
+            fired.push(shot);
+            let expected = match dealt.layout().ship_at(shot) {
+                _ if afloat.is_empty() => Err(ShotError::GameOver),
+                Some(ship) if ship.cells().all(|own| fired.contains(&own)) => Ok(Outcome::Sunk(ship)),
+                Some(_) => Ok(Outcome::Hit),
+                None => Ok(Outcome::Miss { distance: nearest.unwrap().0 }),
+            };
+            prop_assert_eq!(game.shoot(shot), expected);
+        }
+        prop_assert!(game.is_over());
+    }
+}

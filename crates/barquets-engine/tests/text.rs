@@ -1,0 +1,200 @@
+//! Answering and checking game files.
+
+mod common;
+
+use std::io::{self, Read};
+
+use barquets_engine::{
+    Rules, Size, Touching,
+    text::{self, AnswerError, Language, Quirk, Strictness},
+};
+use common::{cell, rules};
+use proptest::prelude::*;
+
+const CLEAN: &str = "a1 3 h\nc4 2 v\n\na2\nd1\n";
+const BOARD: &str = "  12345\na XXX..\nb .....\nc ...X.\nd ...X.\n\n";
+
+fn small() -> Rules {
+    rules("5x4", "3,2", Touching::Forbidden)
+}
+
+/// The output, and the warnings and error as `LINE: message`.
+fn answer(input: impl Read, language: Language) -> (String, Vec<String>) {
+    let (mut output, mut messages) = (Vec::new(), Vec::new());
+    let warn = |finding: text::Finding| messages.push(format!("{}: {finding}", finding.line));
+    match text::answer(&small(), language, input, &mut output, warn) {
+        Ok(()) => {}
+        Err(AnswerError::Input(error)) => messages.push(format!("{}: {error}", error.line)),
+        Err(error) => panic!("{error}"),
+    }
+    (String::from_utf8(output).unwrap(), messages)
+}
+
+fn findings(input: &[u8]) -> Vec<text::Finding> {
+    text::check(&small(), input).collect::<Result<_, _>>().unwrap()
+}
+
+fn utf16(bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{CLEAN}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn each_language_has_the_judges_words() {
+    for (code, answers) in [
+        ("ca", "a2 tocat!\nd1 aigua! vaixell mes proper a distancia 3\n"),
+        ("en", "a2 touched!\nd1 water! closest ship at distance 3\n"),
+        ("es", "a2 tocado!\nd1 agua! barco mas cercano a distancia 3\n"),
+    ] {
+        assert_eq!(answer(CLEAN.as_bytes(), code.parse().unwrap()), (format!("{BOARD}{answers}"), vec![]));
+    }
+}
+
+#[test]
+fn the_exact_format_may_have_a_blank_line_before_the_shots_or_none() {
+    for exact in [CLEAN, "a1 3 h\nc4 2 v\na2\nd1\n", "a1 3 h\nc4 2 v\n"] {
+        assert!(findings(exact.as_bytes()).is_empty(), "{exact}");
+    }
+}
+
+#[test]
+fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
+    let forms: [(&[u8], Quirk); 21] = [
+        (b"\xEF\xBB\xBFa1 3 h\nc4 2 v\na2\nd1\n", Quirk::ByteOrderMark),
+        (&utf16(u16::to_le_bytes), Quirk::Utf16),
+        (&utf16(u16::to_be_bytes), Quirk::Utf16),
+        (b"a1 3 h\r\nc4 2 v\r\n\r\na2\r\nd1\r\n", Quirk::CarriageReturn),
+        (b"a1 3 h\rc4 2 v\ra2\rd1\r", Quirk::CarriageReturn),
+        (b"a1 3 h\nc4 2 v\na2\nd1", Quirk::NoFinalNewline),
+        (b"a1 3 h\n\nc4 2 v\na2\nd1\n", Quirk::BlankLine),
+        (b"a1 3 h\nc4 2 v\na2\n\nd1\n", Quirk::BlankLine),
+        (b"a1\t3  h\nc4 2 v \na2\nd1\n", Quirk::Spacing),
+        ("a1\u{a0}3 h\nc4 2 v\na2\nd1\n".as_bytes(), Quirk::Spacing),
+        (b"a1,3,h\nc4;2;v\n(a2)\n[d1]\n", Quirk::Punctuation),
+        (b"a1 3 h c4 2 v a2 d1\n", Quirk::Layout),
+        (b"a 1 3 h\nc4 2 v\na 2\nd1\n", Quirk::Layout),
+        (b"a1 3h\nc4 2 v\na2d1\n", Quirk::Layout),
+        (b"a1 3 hc4 2 va2\nd1\n", Quirk::Layout),
+        (b"a01 3 h\nc4 2 v\na2\nd001\n", Quirk::LeadingZero),
+        (b"A1 3 h\nc4 2 v\na2\nD1\n", Quirk::LetterCase),
+        (b"a1 3 H\nc4 2 V\na2\nd1\n", Quirk::LetterCase),
+        (b"a1 3 h # proa\nc4 2 v\na2\nd1 # cant\xF3\n", Quirk::Comment),
+        (b"Partida 2\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
+        (b"a1 3 h\nc4 2 v\na2\nd1\n\n", Quirk::BlankLine),
+    ];
+    let (expected, _) = answer(CLEAN.as_bytes(), Language::Catalan);
+    for (form, quirk) in forms {
+        let (output, warnings) = answer(form, Language::Catalan);
+        assert_eq!((&output, warnings.len()), (&expected, usize::from(quirk == Quirk::Title)), "{form:?}");
+        let found = findings(form);
+        assert_eq!(found.first().map(ToString::to_string), Some(quirk.to_string()), "{form:?}");
+        assert!(found.iter().all(|one| one.is_fault(Strictness::Strict) && !one.is_fault(Strictness::Lenient)));
+    }
+}
+
+#[test]
+fn input_with_no_right_answer_is_refused_by_line_and_cause() {
+    let long_run = format!("a1 3 h\nc{}", "0".repeat(65));
+    let (long_title, many_titles) = ("word ".repeat(41), "title\n".repeat(6));
+    for (input, message) in [
+        ("", "1: ship 1 of 2: expected a row letter from a to d, found the end of the input"),
+        ("a1 3 h\n", "1: ship 2 of 2: expected a row letter from a to d, found the end of the input"),
+        ("a1 3 h\n\na2\nd1\n", "3: ship 2 of 2: expected a length from 1 to 26, found `d`"),
+        ("a1 3\nc4 2 v\n", "1: ship 1 of 2: expected `h` or `v`, found `c`"),
+        ("a1 3 horizontal\n", "1: ship 1 of 2: expected `h` or `v`, found `horizontal`"),
+        ("a1 0 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `0`"),
+        ("a1 65539 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `65539`"),
+        ("a0 3 h\n", "1: ship 1 of 2: expected a column from 1 to 5, found `0`"),
+        ("8x8\n", "1: ship 1 of 2: expected a row letter from a to d, found `8`"),
+        ("a1 3 h\nd4 2 v\n", "2: ship 2 (d4 2 v) does not fit on the board, which ends at d5"),
+        ("a1 3 h\nc4 2 v\ne1\n", "3: shot e1 is off the board, which ends at d5"),
+        ("a1 3 h\nc4 2 v\na0\n", "3: shot a0 is off the board, which ends at d5"),
+        ("a1 3 h\nc4 2 v\na65537\n", "3: shot a65537 is off the board, which ends at d5"),
+        ("a1 3 h\nc4 2 v\na-1\n", "expected a column from 1 to 5, found `-1`"),
+        ("a1 3 h\nc4 2 v\na", "expected a column from 1 to 5, found the end of the input"),
+        ("a1 3 h\nc4 2 v\nd1 2 h\n", "3: a shot (the fleet ends with ship 2): expected a row letter"),
+        (&long_run, "2: found a run of more than 64 digits or letters"),
+        (&long_title, "1: found a title line longer than the limit of 200 bytes"),
+        (&many_titles, "6: found more than 5 title lines"),
+        ("a\x001\x00", "1: found a zero byte"),
+    ] {
+        let (_, messages) = answer(input.as_bytes(), Language::Catalan);
+        assert!(messages.last().is_some_and(|last| last.contains(message)), "{input:?} gave {messages:?}");
+        assert!(findings(input.as_bytes()).iter().any(|finding| finding.is_fault(Strictness::Lenient)), "{input:?}");
+    }
+}
+
+#[test]
+fn the_shots_before_a_fault_are_answered() {
+    let (output, messages) = answer(&b"a1 3 h\nc4 2 v\na2\nz9\na3\n"[..], Language::Catalan);
+    assert_eq!((output, messages.len()), (format!("{BOARD}a2 tocat!\n"), 1));
+}
+
+#[test]
+fn broken_rules_and_repeats_are_answered_but_are_faults() {
+    let input = b"a1 3 h\nb4 1 v\nb4\nf1\nb4\n";
+    let broken = [
+        "2: ship 2 (b4 1 h) is one too many: the fleet has 0 of length 1",
+        "2: ship 2 (b4 1 h) touches ship 1 (a1 3 h) at b4",
+        "2: a ship of length 2 is missing",
+    ];
+    let (output, warnings) = answer(&b"a1 3 h\nb4 1 v\nb4\nb4\n"[..], Language::Catalan);
+    assert!(output.ends_with("\n\nb4 tocat!\nb4 tocat!\n"));
+    assert_eq!(warnings, broken);
+
+    let faults: Vec<_> = findings(input).iter().map(|fault| format!("{}: {fault}", fault.line)).collect();
+    assert_eq!(faults[..3], broken);
+    assert_eq!(faults[3..], ["4: shot f1 is off the board, which ends at d5", "5: shot b4 repeats the one on line 3"]);
+}
+
+#[test]
+fn a_failing_output_is_not_blamed_on_the_input() {
+    let result = text::answer(&small(), Language::Catalan, CLEAN.as_bytes(), &mut [0; 8][..], drop);
+    assert!(matches!(result, Err(AnswerError::Output(error)) if error.kind() == io::ErrorKind::WriteZero));
+}
+
+#[test]
+fn reading_yields_shots_up_to_the_first_error() {
+    let (draft, shots) = text::read(&small(), &b"a1 3 h c4 2 v b2 ? b3"[..], drop).unwrap();
+    assert_eq!(draft.ships().iter().map(ToString::to_string).collect::<Vec<_>>(), ["a1 3 h", "c4 2 v"]);
+    assert_eq!(shots.map(Result::ok).collect::<Vec<_>>(), [Some(cell("b2")), None]);
+}
+
+#[test]
+fn a_lone_cell_is_one_name_on_the_board() {
+    let parse = |name| text::parse_cell(name, Size::of::<10, 10>()).map_err(|error| error.to_string());
+    assert_eq!(parse(" J10\n").map(|cell| (cell.row, cell.col)), Ok((9, 9)));
+    assert_eq!(parse("a1 b2").unwrap_err(), "a cell: expected nothing more, found `b`");
+    assert_eq!(parse("quit").unwrap_err(), "a cell: expected a row letter from a to j, found `quit`");
+    assert!(parse("").is_err() && parse("k1").is_err());
+}
+
+proptest! {
+    #[test]
+    fn every_answer_agrees_with_brute_force_even_for_illegal_fleets(
+        ships in prop::collection::vec((0..21_u8, 0..21_u8, 1..=6_u8, any::<bool>()), 3),
+    ) {
+        let name = |row: u8, col: u8| format!("{}{}", char::from(b'a' + row), col + 1);
+        let (mut input, mut expected, mut covered) = (String::new(), String::new(), Vec::new());
+        for (row, col, length, is_vertical) in ships {
+            input += &format!("{} {length} {}\n", name(row, col), if is_vertical { 'v' } else { 'h' });
+            covered.extend((0..length).map(|k| if is_vertical { (row + k, col) } else { (row, col + k) }));
+        }
+        for (row, col) in (0..26).flat_map(|row| (0..26).map(move |col| (row, col))) {
+            input += &format!("{}\n", name(row, col));
+            expected += &match covered.iter().map(|&(r, c)| r.abs_diff(row).max(c.abs_diff(col))).min().unwrap() {
+                0 => format!("{} touched!\n", name(row, col)),
+                distance => format!("{} water! closest ship at distance {distance}\n", name(row, col)),
+            };
+        }
+        let mut output = Vec::new();
+        let rules = rules("26x26", "3,3,3", Touching::Forbidden);
+        text::answer(&rules, Language::English, input.as_bytes(), &mut output, drop).unwrap();
+        prop_assert!(output.ends_with(expected.as_bytes()));
+    }
+
+    #[test]
+    fn whatever_answering_refuses_or_warns_of_checking_finds(input in "(a1 3 h\n)?(c4 2 v\n)?[a-ehvH0-6 \n#,-]{0,16}") {
+        let (_, messages) = answer(input.as_bytes(), Language::Catalan);
+        prop_assert!(messages.is_empty() || !findings(input.as_bytes()).is_empty());
+    }
+}
