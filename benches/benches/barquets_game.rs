@@ -1,0 +1,51 @@
+//! Counting, sampling and answering shots under the judge's rules.
+
+use std::{hint::black_box, io};
+
+use barquets_engine::{
+    Counter, Draft, Fleet, Generator, Rules, Sampler, Size, Touching,
+    text::{self, Language},
+};
+use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use rand_chacha::ChaCha8Rng;
+use rand_core::SeedableRng;
+
+fn judges_fleet_on(size: Size) -> Rules {
+    Rules::new(size, Fleet::default(), Touching::Forbidden).unwrap()
+}
+
+fn count(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("count");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    for (size, layouts) in [(Size::of::<9, 9>(), 14_057_667_720), (Size::of::<10, 10>(), 26_509_655_816_984)] {
+        let counter = Counter::new(judges_fleet_on(size));
+        group.bench_function(size.to_string(), |bencher| bencher.iter(|| assert_eq!(counter.count(), Ok(layouts))));
+    }
+}
+
+fn sample(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("sample");
+    for size in [Size::of::<9, 7>(), Size::of::<10, 10>(), Size::of::<26, 26>()] {
+        let (sampler, mut rng) = (Sampler::new(judges_fleet_on(size)), ChaCha8Rng::seed_from_u64(1));
+        assert_eq!(Draft::from(sampler.sample(&mut rng).unwrap()).violations().count(), 0);
+        group.bench_function(size.to_string(), |bencher| bencher.iter(|| sampler.sample(&mut rng).unwrap()));
+    }
+}
+
+fn shots(criterion: &mut Criterion) {
+    const SHOTS: u64 = 100_000;
+    let rules = Rules::default();
+    let game = Generator::new(rules.clone(), 1).shots(SHOTS).game(0).unwrap();
+    let (mut input, mut expected, mut output) = (Vec::new(), Vec::new(), Vec::new());
+    game.write_input(&mut input).unwrap();
+    game.write_answers(Language::Catalan, &mut expected).unwrap();
+    text::answer(&rules, Language::Catalan, &input[..], &mut output, drop).unwrap();
+    assert!(output == expected);
+
+    criterion.benchmark_group("shots").throughput(Throughput::Elements(SHOTS)).bench_function("answer", |bencher| {
+        bencher.iter(|| text::answer(&rules, Language::Catalan, black_box(&input[..]), io::sink(), drop).unwrap());
+    });
+}
+
+criterion_group!(benches, count, sample, shots);
+criterion_main!(benches);
