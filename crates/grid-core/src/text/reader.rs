@@ -81,7 +81,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Notes a departure unless the latest token, which came after `found`, came after `expected`.
-    #[inline]
+    #[inline(always)]
     pub fn expect_gap(&mut self, found: Gap, expected: Gap) {
         match (found, expected) {
             _ if found == expected => {}
@@ -94,7 +94,7 @@ impl<R: Read> Reader<R> {
     ///
     /// # Errors
     /// If the source fails, is not text, or passes a limit.
-    #[inline]
+    #[inline(always)]
     pub fn next_token(&mut self) -> Result<Option<Token<'_>>, ReadError> {
         let found = self.find_token().map_err(|kind| ReadError { line: self.line, kind })?;
         let Some((kind, len)) = found else { return Ok(None) };
@@ -115,7 +115,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Skips to the next token, and returns its kind and length.
-    #[inline]
+    #[inline(always)]
     fn find_token(&mut self) -> Result<Option<(TokenKind, usize)>, ReadErrorKind> {
         if self.token_line.is_none() {
             self.skip_preamble()?;
@@ -154,7 +154,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Returns the first byte of the next token, if there is one.
-    #[inline]
+    #[inline(always)]
     fn skip_separators(&mut self) -> Result<Option<u8>, ReadErrorKind> {
         while let Some(byte) = self.window.peek(0)? {
             match byte {
@@ -204,7 +204,7 @@ impl<R: Read> Reader<R> {
         self.last = what;
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_line(&mut self, ending: Last) {
         if self.last == Last::Space {
             self.note(self.line, Quirk::Spacing);
@@ -221,7 +221,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, belongs: impl Fn(&u8) -> bool) -> Result<usize, ReadErrorKind> {
         let mut len = 1;
         while self.window.peek(len)?.is_some_and(|byte| belongs(&byte)) {
