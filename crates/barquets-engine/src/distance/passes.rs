@@ -73,7 +73,7 @@ fn northward<S: Simd>(simd: S, distances: &mut Grid<u16>, reach: Reach) {
 fn step<S: Simd>(simd: S, row: &mut [u16], before: &[u16], reach: Reach) {
     let last = row.len() - 1;
     if row.len() < reach.west + LANES + reach.east {
-        return (0..=last).for_each(|col| step_cell(row, before, col, reach));
+        return step_narrow(simd, row, before, reach);
     }
     let inner = &mut row[reach.west..=last - reach.east];
     step_blocks(simd, inner, before, reach);
@@ -83,6 +83,16 @@ fn step<S: Simd>(simd: S, row: &mut [u16], before: &[u16], reach: Reach) {
     // The edges come last, when the blocks have brought them into the cache.
     step_cell(row, before, 0, reach);
     step_cell(row, before, last, reach);
+}
+
+/// A row that has no whole block between its edges is padded to two blocks.
+#[inline(always)]
+fn step_narrow<S: Simd>(simd: S, row: &mut [u16], before: &[u16], reach: Reach) {
+    let (mut cells, mut padded) = ([FAR; 2 * LANES], [FAR; 2 * LANES + 2]);
+    cells[..row.len()].copy_from_slice(row);
+    padded[reach.west..][..row.len()].copy_from_slice(before);
+    step_blocks(simd, &mut cells, &padded, reach);
+    row.copy_from_slice(&cells[..row.len()]);
 }
 
 #[inline(always)]
