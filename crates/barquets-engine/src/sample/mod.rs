@@ -17,7 +17,7 @@ use crate::{
 use rejection::Rejection;
 
 // A board is roomy if rejection completes this many fleets within this many draws. Both decide seeded results.
-const TRIAL_FLEETS: usize = 4;
+const TRIAL_FLEETS: usize = 8;
 const TRIAL_DRAWS: u64 = 1_000_000;
 
 const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
