@@ -1,1 +1,4 @@
-//! What the benchmarks share.
+//! What the benchmarks and tools share.
+
+pub mod peers;
+pub mod puzzles;

@@ -1,6 +1,8 @@
 //! `febehrance check`.
 
-use febehrance_solver::{grid_core::text::Departure, text};
+use std::io;
+
+use febehrance_solver::{Puzzle, grid_core::text::Departure, text};
 
 use crate::{Exit, args::CheckArgs, console, failure::Failure, input::Input, output::Output};
 
@@ -12,34 +14,26 @@ struct Verdict {
 
 pub(crate) fn run(args: &CheckArgs) -> Result<Exit, Failure> {
     let input = Input(&args.input);
-    let judged = match input.paired_with(args.solution.as_deref())? {
+    let answer = input.paired_with(args.solution.as_deref())?;
+    let judged = match answer {
         None => judge_puzzle(args, input),
-        Some(answer) => {
-            let puzzle = input.accept(input.puzzle(args.rules.variant())?);
-            answer.solution(&puzzle).map(|parsed| {
-                let moves = parsed.value.moves().len();
-                Verdict {
-                    summary: format!("a valid solution of {moves} move{}", if moves == 1 { "" } else { "s" }),
-                    departures: describe(answer, &parsed.departures),
-                }
-            })
-        }
+        Some(answer) => judge_solution(&input.accept(input.puzzle(args.rules.variant())?), answer),
     };
-    let verdict = match judged {
-        Err(failure) if failure.is_fault_of_file() => {
-            failure.report();
-            return Ok(Exit::FaultFound);
+    let faults = match judged {
+        Ok(Verdict { departures, .. }) if args.strict && !departures.is_empty() => departures,
+        Ok(Verdict { summary, departures }) => {
+            departures.iter().for_each(|departure| console::say(format_args!("warning: {departure}")));
+            Output::stdout().write(&format!("{}: ok, {summary}\n", answer.unwrap_or(input).name()))?;
+            return Ok(Exit::Done);
         }
-        other => other?,
+        Err(failure) if failure.is_fault_of_file() => vec![failure.explain(console::colour_of(&io::stdout()))],
+        Err(failure) => return Err(failure),
     };
-    for departure in &verdict.departures {
-        console::say(format_args!("{}: {departure}", if args.strict { "error" } else { "warning" }));
+    // The exit code is the verdict, so it stands even if nobody reads the faults.
+    match Output::stdout().write(&faults.iter().map(|fault| format!("fault: {fault}\n")).collect::<String>()) {
+        Err(failure) if !failure.is_closed_pipe() => Err(failure),
+        _ => Ok(Exit::FaultFound),
     }
-    if args.strict && !verdict.departures.is_empty() {
-        return Ok(Exit::FaultFound);
-    }
-    Output::stdout().write(&format!("ok: {}\n", verdict.summary))?;
-    Ok(Exit::Done)
 }
 
 fn judge_puzzle(args: &CheckArgs, input: Input<'_>) -> Result<Verdict, Failure> {
@@ -47,7 +41,16 @@ fn judge_puzzle(args: &CheckArgs, input: Input<'_>) -> Result<Verdict, Failure> 
     let mut departures = describe(input, &parsed.departures);
     departures.extend(text::irregularities(&parsed.value).iter().map(|found| format!("{}: {found}", input.name())));
     let pieces = parsed.value.variant().pieces().get();
-    Ok(Verdict { summary: format!("a valid {pieces}-piece puzzle on {}", parsed.value.size()), departures })
+    Ok(Verdict { summary: format!("a {pieces}-piece puzzle on {}", parsed.value.size()), departures })
+}
+
+fn judge_solution(puzzle: &Puzzle, answer: Input<'_>) -> Result<Verdict, Failure> {
+    let parsed = answer.solution(puzzle)?;
+    let moves = parsed.value.moves().len();
+    Ok(Verdict {
+        summary: format!("{moves} move{}", if moves == 1 { "" } else { "s" }),
+        departures: describe(answer, &parsed.departures),
+    })
 }
 
 fn describe(input: Input<'_>, departures: &[Departure]) -> Vec<String> {

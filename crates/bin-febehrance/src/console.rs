@@ -14,6 +14,7 @@ pub(crate) fn say(message: impl Display) {
 }
 
 pub(crate) fn colour_of(stream: &impl IsTerminal) -> Colour {
-    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|value| value == "dumb");
     if stream.is_terminal() && !is_refused { Colour::Ansi } else { Colour::Plain }
 }

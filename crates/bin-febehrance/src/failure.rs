@@ -3,13 +3,11 @@
 use std::io;
 
 use febehrance_solver::{
-    GenerateError,
+    GenerateError, PieceCount,
     grid_core::text::ReadErrorKind,
-    picture,
+    picture::{self, Colour},
     text::{TextError, TextErrorKind},
 };
-
-use crate::console;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -41,23 +39,21 @@ impl Failure {
         matches!(self, Self::Text { error, .. } if !matches!(error.kind(), TextErrorKind::Read(ReadErrorKind::Io(_))))
     }
 
-    pub(crate) fn report(&self) {
-        console::say(format_args!("error: {self}"));
-        match self {
-            Self::NoDefaultInput => console::say(
-                "Name a puzzle with `febehrance solve FILE`, make one with `febehrance generate > febehrance.gir`, \
-                 or see `febehrance --help`.",
-            ),
+    /// The message, then the board or the advice that goes with it.
+    pub(crate) fn explain(&self, colour: Colour) -> String {
+        let more = match self {
+            Self::NoDefaultInput => "Name a puzzle with `febehrance solve FILE`, make one with \
+                                     `febehrance generate > febehrance.gir`, or see `febehrance --help`."
+                .to_owned(),
             Self::Text { error, .. } => match error.kind() {
-                TextErrorKind::Fault(fault) => {
-                    console::say(picture::board(fault.board(), console::colour_of(&io::stderr())).trim_end());
+                TextErrorKind::Fault(fault) => picture::board(fault.board(), colour),
+                TextErrorKind::ValueCount { found, .. } if found % 4 == 2 && PieceCount::new(found / 4).is_ok() => {
+                    format!("If no line is missing or extra, pass `--pieces {}`.", found / 4)
                 }
-                TextErrorKind::ValueCount { found, .. } if found % 4 == 2 && (6..=78).contains(found) => {
-                    console::say(format_args!("If no line is missing or extra, pass `--pieces {}`.", found / 4));
-                }
-                _ => {}
+                _ => String::new(),
             },
-            _ => {}
-        }
+            _ => String::new(),
+        };
+        format!("{self}\n{more}").trim_end().to_owned()
     }
 }

@@ -10,7 +10,7 @@ mod output;
 mod show;
 mod solve;
 
-use std::{process::ExitCode, time::Instant};
+use std::{io, process::ExitCode, time::Instant};
 
 use args::{Cli, Command};
 use clap::Parser;
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(failure) if failure.is_closed_pipe() => Exit::Done,
         Err(failure) => {
-            failure.report();
+            console::say(format_args!("error: {}", failure.explain(console::colour_of(&io::stderr()))));
             Exit::Failed
         }
     };

@@ -73,7 +73,9 @@ impl Sink {
             // `/dev/stdout` leads through such a folder, to a file that the shell holds open.
             let is_descriptor = folder_of(&target).canonicalize()?.ends_with("fd");
             match target.symlink_metadata() {
-                Ok(found) if found.is_symlink() && !is_descriptor => target = folder_of(&target).join(target.read_link()?),
+                Ok(found) if found.is_symlink() && !is_descriptor => {
+                    target = folder_of(&target).join(target.read_link()?);
+                }
                 Ok(found) if !found.is_file() => return Ok(Self::Stream(File::options().append(true).open(path)?)),
                 Err(error) if error.kind() != io::ErrorKind::NotFound || names_a_folder(&target) => return Err(error),
                 existing => {

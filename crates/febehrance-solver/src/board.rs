@@ -39,7 +39,11 @@ impl Board {
                 beyond: Direction::ALL.map(|direction| beyond(direction).unwrap_or(square)),
             };
         }
-        Self { connectivity: puzzle.variant().connectivity(), reach, children: Box::new([Child::default(); MAX_CHILDREN]) }
+        Self {
+            connectivity: puzzle.variant().connectivity(),
+            reach,
+            children: Box::new([Child::default(); MAX_CHILDREN]),
+        }
     }
 
     /// Each position one move away, once, grouped by piece.

@@ -140,7 +140,8 @@ impl std::fmt::Display for Fault {
         let board = self.board();
         let xy = |cell| Xy::of(cell, board.size());
         let Self::IllegalMove { index, reason, .. } = self else {
-            let empty: Vec<_> = (board.goals() - board.starts()).iter().map(|goal| xy(goal.cell()).to_string()).collect();
+            let empty: Vec<_> =
+                (board.goals() - board.starts()).iter().map(|goal| xy(goal.cell()).to_string()).collect();
             return write!(f, "goals are left empty: {}", empty.join(", "));
         };
         write!(f, "move {} ", index + 1)?;

@@ -57,7 +57,12 @@ impl Family {
     ///
     /// # Errors
     /// If the board is larger than a puzzle's may be, or has no room for the pieces and goals.
-    pub fn generate(self, size: Size, variant: Variant, rng: &mut (impl Rng + ?Sized)) -> Result<Puzzle, GenerateError> {
+    pub fn generate(
+        self,
+        size: Size,
+        variant: Variant,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Result<Puzzle, GenerateError> {
         let pieces = variant.pieces().get();
         let mut dealer = Dealer { board: Puzzle::whole_board(size)?, size, pieces, rng };
         let no_room = GenerateError::NoRoom { size, family: self, pieces };
@@ -118,7 +123,8 @@ impl<R: Rng + ?Sized> Dealer<'_, R> {
     /// Grows a group inside `room` from one of `seeds`. Sides join it, so it is connected in every variant.
     fn group(&mut self, seeds: Bitboard, room: Bitboard) -> Option<Bitboard> {
         let seed = self.pick(seeds)?;
-        (1..self.pieces).try_fold(seed, |group, _| Some(group | self.pick((group.dilate(Connectivity::Four) & room) - group)?))
+        (1..self.pieces)
+            .try_fold(seed, |group, _| Some(group | self.pick((group.dilate(Connectivity::Four) & room) - group)?))
     }
 
     fn pick(&mut self, squares: Bitboard) -> Option<Bitboard> {

@@ -74,7 +74,7 @@ impl Hungarian {
 
     /// The distance from `square` to each goal.
     #[inline(always)]
-    fn costs_from<S: Simd>(&self, simd: S, square: Square) -> Lanes<S> {
+    pub(crate) fn costs_from<S: Simd>(&self, simd: S, square: Square) -> Lanes<S> {
         Lanes::load_array_ref(simd, &self.costs[square.index()].0)
     }
 
@@ -84,9 +84,10 @@ impl Hungarian {
         self.total
     }
 
-    /// Solves for `parent`. `count` is the puzzle's number of pieces, passed so that a constant unrolls the loops.
+    /// Solves for `parent`.
     #[inline(always)]
-    pub(crate) fn prepare<S: Simd>(&mut self, simd: S, parent: &[Square], count: usize) {
+    pub(crate) fn prepare<S: Simd>(&mut self, simd: S, parent: &[Square]) {
+        let count = self.count;
         let mut free_goals = 0;
         for (piece, &square) in parent.iter().enumerate().take(count) {
             self.unmatched |= u32::from(self.pieces[piece] != square) << piece;

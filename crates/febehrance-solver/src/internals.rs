@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 
 use grid_core::{Bitboard, Square};
 
-pub use crate::simd::on_each_back_end;
+pub use crate::heuristic::learned::{design, features::summary, weights::Weights};
 use crate::{
-    Puzzle,
+    Move, Puzzle,
     board::Board,
     heuristic::{Child, Heuristic},
     position::Position,
@@ -28,6 +28,17 @@ impl MoveGenerator {
     pub fn children(&mut self, pieces: &[Square]) -> &[Child] {
         self.0.children(pieces)
     }
+
+    /// The move that leads from one position to another, if any.
+    pub fn move_between(&self, before: Bitboard, after: Bitboard) -> Option<Move> {
+        self.0.move_between(before, after)
+    }
+
+    /// The children as whole positions.
+    pub fn neighbours(&mut self, position: Bitboard) -> Vec<Bitboard> {
+        let parent = Position::new(position);
+        self.children(parent.pieces()).iter().map(|&child| parent.after(child).occupied()).collect()
+    }
 }
 
 /// Everything that one beam kept.
@@ -35,7 +46,7 @@ impl MoveGenerator {
 pub struct Trace {
     /// The positions at each depth, from the start.
     pub layers: Vec<Vec<Bitboard>>,
-    /// Whether the goal is one move from the last layer.
+    /// Whether the goals are one move from the last layer.
     pub arrived: bool,
 }
 

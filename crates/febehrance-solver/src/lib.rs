@@ -21,6 +21,8 @@ mod schedule;
 mod search;
 mod simd;
 mod solver;
+#[cfg(feature = "serde")]
+mod stored;
 #[cfg(test)]
 mod testing;
 pub mod text;

@@ -154,7 +154,12 @@ impl Puzzle {
         if starts.len() != goals.len() {
             return Err(PuzzleError::Unbalanced { players: starts.len(), goals: goals.len() });
         }
-        Ok(Self { size, variant, starts: distinct(size, Role::Player, starts)?, goals: distinct(size, Role::Goal, goals)? })
+        Ok(Self {
+            size,
+            variant,
+            starts: distinct(size, Role::Player, starts)?,
+            goals: distinct(size, Role::Goal, goals)?,
+        })
     }
 
     pub(crate) fn whole_board(size: Size) -> Result<Bitboard, PuzzleError> {

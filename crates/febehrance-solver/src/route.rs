@@ -6,6 +6,23 @@ use crate::{Puzzle, Solution, board::Board};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Route(Vec<Bitboard>);
 
+/// A part of a route, forwards or backwards, between two of its positions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stretch {
+    pub(crate) from: usize,
+    pub(crate) to: usize,
+}
+
+impl Stretch {
+    pub(crate) fn moves(self) -> usize {
+        self.from.abs_diff(self.to)
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from }
+    }
+}
+
 impl Route {
     /// `positions` holds both ends, so it is never empty.
     pub(crate) fn new(positions: Vec<Bitboard>) -> Self {
@@ -16,13 +33,18 @@ impl Route {
         self.0.len() - 1
     }
 
-    pub(crate) fn positions(&self) -> &[Bitboard] {
-        &self.0
+    /// The puzzle of getting from one end of `stretch` to the other.
+    pub(crate) fn leg(&self, puzzle: &Puzzle, stretch: Stretch) -> Puzzle {
+        puzzle.between(self.0[stretch.from], self.0[stretch.to])
     }
 
-    pub(crate) fn reversed(mut self) -> Self {
-        self.0.reverse();
-        self
+    /// This route with `stretch` replaced by `part`, a route of that leg.
+    pub(crate) fn with(&self, stretch: Stretch, mut part: Self) -> Self {
+        if stretch.from > stretch.to {
+            part.0.reverse();
+        }
+        let (first, last) = (stretch.from.min(stretch.to), stretch.from.max(stretch.to));
+        Self([&self.0[..first], &part.0, &self.0[last + 1..]].concat())
     }
 
     /// Spells out the moves and puts them to the checker.

@@ -29,6 +29,8 @@ pub(crate) struct Job<'a> {
 
 /// Beside the beams, the prover gets one position in this many. That proves easy puzzles and so ends them early.
 const PROVER_SHARE: u64 = 32;
+/// The same before a proof, where an easy one should not wait for the beams.
+const PROVER_SHARE_OF_PROOF: u64 = 4;
 /// Beside the beams, the prover gets one byte in this many.
 const PROVER_MEMORY_SHARE: usize = 8;
 /// Before a proof, the beams get this part of the budget,
@@ -61,21 +63,19 @@ struct Solve<'a> {
 
 impl Solve<'_> {
     fn run(&mut self) -> StoppedBy {
-        let mut quota = self.meter.left();
         let mut pause = Pause::Budget;
         match self.job.aim {
-            Aim::Solution => self.shorten(quota, PROVER_SHARE),
+            Aim::Solution => self.shorten(self.meter.left(), PROVER_SHARE),
             Aim::Proof => {
-                quota = quota.times(BEAM_SHARE_OF_PROOF);
+                let mut quota = self.meter.left().times(BEAM_SHARE_OF_PROOF);
                 quota.positions = Some(quota.positions.unwrap_or(u64::MAX).min(MAX_BEAM_EFFORT_OF_PROOF));
-                self.shorten(quota, 4);
+                self.shorten(quota, PROVER_SHARE_OF_PROOF);
                 pause = self.prove(self.meter.left().positions, self.job.bytes);
             }
         }
         match (self.stop(), pause) {
             (Some(cause), _) => cause,
             (None, Pause::Memory) => StoppedBy::Memory,
-            (None, Pause::Budget) if self.meter.left().time.is_some_and(|time| time.is_zero()) => StoppedBy::Time,
             (None, Pause::Budget) => StoppedBy::Effort,
         }
     }
@@ -90,7 +90,7 @@ impl Solve<'_> {
         let mut rounds = Rounds::new(self.job, self.job.bytes - prover_bytes);
         let mut meter = Meter::start(quota);
         let (mut proving, mut prover_fits) = (0, true);
-        while self.stop().is_none() && meter.affordable() > 0 {
+        while self.stop().is_none() && !meter.is_spent() {
             if prover_fits {
                 let due = (meter.spent() + rounds.next_effort(&self.best, &meter)) / prover_share;
                 let before = self.meter.spent();
@@ -99,7 +99,7 @@ impl Solve<'_> {
                 proving += self.meter.spent() - before;
                 meter.spend(self.meter.spent() - before);
             }
-            if self.stop().is_none() && meter.affordable() > 0 {
+            if self.stop().is_none() {
                 let outcome = rounds.run_next(&self.best, &meter);
                 meter.spend(outcome.expanded);
                 self.meter.spend(outcome.expanded);
@@ -113,7 +113,12 @@ impl Solve<'_> {
         let mut meter = Meter::start(Quota { positions, time: None });
         let mut pause = None;
         while pause.is_none() && self.stop().is_none() {
-            match self.prover.advance(&mut Means { crew: &self.job.crew, alarm: &self.job.alarm, meter: &mut meter, bytes }) {
+            match self.prover.advance(&mut Means {
+                crew: &self.job.crew,
+                alarm: &self.job.alarm,
+                meter: &mut meter,
+                bytes,
+            }) {
                 Ok(route) => self.update(route, self.prover.bound()),
                 Err(cause) => pause = Some(cause),
             }

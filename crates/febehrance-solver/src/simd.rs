@@ -9,46 +9,100 @@ pub(crate) const LANES: usize = 32;
 /// Small signed numbers, worked on side by side.
 pub(crate) type Lanes<S> = i8x32<S>;
 
-#[cfg(any(test, feature = "_internals"))]
+/// The instructions that kernels run on.
+///
+/// Of the x86 levels only two are compiled: the kernels are 256 bits wide, and each copy is slow to build.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum BackEnd {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::x86::Sse2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::aarch64::Neon),
+    #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    Portable(fearless_simd::Fallback),
+}
+
+/// Evaluates an expression that is compiled once for each back end. What it calls must be `#[inline(always)]`.
+macro_rules! vectorised {
+    ($back_end:expr, $simd:ident => $body:expr) => {
+        match $back_end {
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::BackEnd::Avx2($simd) => fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::BackEnd::Sse2($simd) => fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "aarch64")]
+            $crate::simd::BackEnd::Neon($simd) => fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            $crate::simd::BackEnd::Portable($simd) => $body,
+        }
+    };
+}
+pub(crate) use vectorised;
+
+#[cfg(test)]
 thread_local! {
-    static FORCED: std::cell::Cell<Option<Level>> = const { std::cell::Cell::new(None) };
+    static FORCED: std::cell::Cell<Option<BackEnd>> = const { std::cell::Cell::new(None) };
 }
 
-/// The best back end of this processor. Kernels ask when they are built, on the thread that called the solver.
-pub(crate) fn level() -> Level {
-    #[cfg(any(test, feature = "_internals"))]
-    if let Some(level) = FORCED.get() {
-        return level;
+impl BackEnd {
+    /// The best that this processor has.
+    pub(crate) fn best() -> Self {
+        #[cfg(test)]
+        if let Some(forced) = FORCED.get() {
+            return forced;
+        }
+        Self::available().next().expect("every target has a baseline")
     }
-    Level::new()
+
+    /// Best first.
+    fn available() -> impl Iterator<Item = Self> {
+        let _level = Level::new();
+        [
+            #[cfg(target_arch = "x86_64")]
+            _level.as_avx2().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            _level.as_sse2().map(Self::Sse2),
+            #[cfg(target_arch = "aarch64")]
+            _level.as_neon().map(Self::Neon),
+            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            Some(Self::Portable(fearless_simd::Fallback::new())),
+        ]
+        .into_iter()
+        .flatten()
+    }
 }
 
-/// Runs `job` once on each back end that this processor has, the portable one first.
-#[cfg(any(test, feature = "_internals"))]
-pub fn on_each_back_end<T>(mut job: impl FnMut() -> T) -> Vec<T> {
-    let best = Level::new();
-    let mut levels = vec![Level::fallback()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
-    }
-    levels.push(best);
-    let run = |level| {
-        FORCED.set(Some(level));
+/// Runs `job` once for each back end of this processor, which kernels built on this thread then use.
+#[cfg(test)]
+pub(crate) fn on_each_back_end<T>(mut job: impl FnMut() -> T) -> Vec<T> {
+    let run = |back_end| {
+        FORCED.set(Some(back_end));
         let result = job();
         FORCED.set(None);
         result
     };
-    levels.into_iter().map(run).collect()
+    BackEnd::available().map(run).collect()
 }
 
 /// One square in each lane.
 #[derive(Clone, Copy)]
 pub(crate) struct Points<S: Simd> {
-    rows: Lanes<S>,
-    cols: Lanes<S>,
+    pub(crate) rows: Lanes<S>,
+    pub(crate) cols: Lanes<S>,
 }
 
 impl<S: Simd> Points<S> {

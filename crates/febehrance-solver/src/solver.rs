@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     Cancel, Progress, Puzzle, Report,
-    heuristic::{Cohesion, Heuristic},
+    heuristic::{Heuristic, Learned},
     schedule::{self, Aim, Job},
     work::{Alarm, Crew, Meter, Quota},
 };
@@ -46,7 +46,7 @@ impl<'a> Solver<'a> {
             memory_limit_mib: Self::DEFAULT_MEMORY_LIMIT_MIB,
             aim: Aim::Solution,
             cancel: Cancel::new(),
-            heuristic: Box::new(Cohesion::default()),
+            heuristic: Box::new(Learned),
             on_progress: Box::new(|_| {}),
         }
     }
@@ -109,7 +109,8 @@ impl<'a> Solver<'a> {
         let time = self.time_limit.or(self.effort.is_none().then_some(Self::DEFAULT_TIME_LIMIT));
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let meter = Meter::start(Quota { positions: self.effort, time: deadline.and(time) });
-        let crew = Crew::new(self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN));
+        let crew =
+            Crew::new(self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN));
         // The rest is for the program itself, the threads' tables and the allocator's slack.
         let bytes = (self.memory_limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3;
         let alarm = Alarm { deadline, cancel: self.cancel.clone() };

@@ -15,10 +15,15 @@ fn scattered(size: Size, connectivity: Connectivity, pieces: usize) -> impl Stra
 /// Puzzles of every variant, from crowded to sparse.
 pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
     let side = || prop_oneof![1..=7_usize, 1..=16_usize, Just(16)];
-    (side(), side(), sample::select(&Connectivity::ALL), prop_oneof![1..=PieceCount::MAX, Just(9)])
-        .prop_flat_map(|(width, height, connectivity, pieces)| {
-            scattered(Size::new(width, height).unwrap(), connectivity, pieces)
-        })
+    (side(), side(), sample::select(&Connectivity::ALL), prop_oneof![1..=PieceCount::MAX, Just(9)]).prop_flat_map(
+        |(width, height, connectivity, pieces)| scattered(Size::new(width, height).unwrap(), connectivity, pieces),
+    )
+}
+
+/// Puzzles of the contest's variant.
+pub(crate) fn contest_puzzles() -> impl Strategy<Value = Puzzle> {
+    (3..=16_usize, 3..=16_usize)
+        .prop_flat_map(|(width, height)| scattered(Size::new(width, height).unwrap(), Connectivity::Four, 9))
 }
 
 /// The positions one move from the start, sorted: every step and ever longer chains, put to the checker.

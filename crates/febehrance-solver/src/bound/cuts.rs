@@ -8,10 +8,13 @@
 //! used; counting the cut uses all the edges that enter it. This sees stragglers and gaps in a travelling group,
 //! which [`super::forest`] cannot, and it needs no table over the pieces.
 
-use fearless_simd::{dispatch, prelude::*, u16x16};
+use fearless_simd::{prelude::*, u16x16};
 use grid_core::{Bitboard, Connectivity, Direction, Square};
 
-use crate::{PieceCount, Puzzle, simd};
+use crate::{
+    PieceCount, Puzzle,
+    simd::{BackEnd, vectorised},
+};
 
 /// A set of squares, a row to a lane.
 type Rows<S> = u16x16<S>;
@@ -19,7 +22,7 @@ type Rows<S> = u16x16<S>;
 pub(crate) fn moves(leg: &Puzzle) -> usize {
     let pieces: Vec<_> = leg.starts().iter().collect();
     let terrain = Terrain::new(leg);
-    dispatch!(simd::level(), simd => terrain.ascend::<_, 8>(simd, pieces.iter().copied()).count)
+    vectorised!(BackEnd::best(), simd => terrain.ascend::<_, 8>(simd, pieces.iter().copied()).count)
 }
 
 /// A leg's board and goals.

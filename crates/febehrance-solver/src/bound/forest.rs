@@ -10,12 +10,12 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::{dispatch, prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x32};
 use grid_core::{Bitboard, Square};
 
 use crate::{
     Puzzle,
-    simd::{self, LANES},
+    simd::{BackEnd, LANES, vectorised},
 };
 
 const MAX_TERMINALS: usize = 9;
@@ -47,7 +47,7 @@ impl Default for Splits {
 
 impl Forests {
     pub(crate) fn new(leg: &Puzzle) -> Self {
-        let by_subset = dispatch!(simd::level(), _ => dreyfus_wagner(leg, &terminals(leg)));
+        let by_subset = vectorised!(BackEnd::best(), _simd => dreyfus_wagner(leg, &terminals(leg)));
         let subsets = by_subset.len();
         let mut trees = vec![[UNREACHED; LANES]; Square::COUNT * subsets.div_ceil(LANES)];
         for square in leg.squares() {
@@ -61,7 +61,7 @@ impl Forests {
     pub(crate) fn moves(&self, occupied: Bitboard) -> usize {
         let mut splits = Splits::default();
         let pieces: Vec<_> = occupied.iter().collect();
-        dispatch!(simd::level(), simd => self.split(simd, [&pieces[..]].into_iter(), &mut splits));
+        vectorised!(BackEnd::best(), simd => self.split(simd, [&pieces[..]].into_iter(), &mut splits));
         (self.goals - occupied).len() + self.links(&splits, 0)
     }
 
@@ -73,7 +73,12 @@ impl Forests {
 
     /// Works out the forests of up to 32 positions.
     #[inline(always)]
-    pub(crate) fn split<'a, S: Simd>(&self, simd: S, positions: impl Iterator<Item = &'a [Square]>, splits: &mut Splits) {
+    pub(crate) fn split<'a, S: Simd>(
+        &self,
+        simd: S,
+        positions: impl Iterator<Item = &'a [Square]>,
+        splits: &mut Splits,
+    ) {
         let costs = &mut *splits.0;
         for (lane, pieces) in (0..LANES).zip(positions) {
             for (part, costs) in costs[..self.subsets].chunks_mut(LANES).enumerate() {
@@ -136,7 +141,9 @@ fn terminals(leg: &Puzzle) -> Vec<Bitboard> {
         left -= group;
         groups.push(group);
     }
-    let gap = |group: &Bitboard| group.iter().flat_map(|goal| leg.starts().iter().map(move |start| leg.distance(goal, start))).min();
+    let gap = |group: &Bitboard| {
+        group.iter().flat_map(|goal| leg.starts().iter().map(move |start| leg.distance(goal, start))).min()
+    };
     groups.sort_by_cached_key(|group| Reverse(gap(group)));
     groups.truncate(MAX_TERMINALS);
     groups
@@ -172,7 +179,8 @@ fn dreyfus_wagner(leg: &Puzzle, terminals: &[Bitboard]) -> Vec<Padded> {
             let mut through = costs;
             through.iter_mut().zip(&toll).for_each(|(cost, toll)| *cost = cost.saturating_add(*toll));
             for way in leg.variant().connectivity().directions() {
-                let start = MARGIN.wrapping_add_signed(isize::from(way.row_delta()) * STRIDE as isize + isize::from(way.col_delta()));
+                let start = MARGIN
+                    .wrapping_add_signed(isize::from(way.row_delta()) * STRIDE as isize + isize::from(way.col_delta()));
                 for (cost, next) in costs[MARGIN..][..BODY].iter_mut().zip(&through[start..][..BODY]) {
                     *cost = (*cost).min(*next);
                 }

@@ -5,10 +5,13 @@
 //! each piece ends on a goal of its own, so the cheapest assignment under those distances is never longer than a
 //! solution. A piece that is alone cannot jump at all.
 
-use fearless_simd::dispatch;
 use grid_core::{Bitboard, Square};
 
-use crate::{Puzzle, hungarian::Hungarian, simd};
+use crate::{
+    Puzzle,
+    hungarian::Hungarian,
+    simd::{BackEnd, vectorised},
+};
 
 pub(super) fn moves(puzzle: &Puzzle) -> usize {
     let board: Bitboard = puzzle.squares().collect();
@@ -23,9 +26,11 @@ pub(super) fn moves(puzzle: &Puzzle) -> usize {
         Some(jumped.fold(reached.dilate(puzzle.variant().connectivity()) & board, |all, class| all | class))
     };
     let distance = |from, goal| {
-        std::iter::successors(Some(Bitboard::from(from)), one_move_on).take_while(|reached| !reached.contains(goal)).count() as u8
+        std::iter::successors(Some(Bitboard::from(from)), one_move_on)
+            .take_while(|reached| !reached.contains(goal))
+            .count() as u8
     };
     let mut hungarian = Hungarian::new(puzzle, distance);
-    dispatch!(simd::level(), simd => hungarian.prepare(simd, &pieces, pieces.len()));
+    vectorised!(BackEnd::best(), simd => hungarian.prepare(simd, &pieces));
     hungarian.total() as usize
 }

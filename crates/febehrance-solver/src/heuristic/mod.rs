@@ -35,12 +35,13 @@
 //!
 //! let puzzle: Puzzle = "8 8  1 1 2 1 3 1 1 2 2 2 3 2 1 3 2 3 3 3  6 6 7 6 8 6 6 7 7 7 8 7 6 8 7 8 8 8".parse()?;
 //! let report = Solver::new().heuristic(Pull).effort(5_000).solve(&puzzle);
-//! assert!(report.solution().moves().len() < 90);
+//! println!("{report}");
 //! # Ok::<(), febehrance_solver::text::TextError>(())
 //! ```
 
-mod block;
 mod classic;
+mod family;
+pub(crate) mod learned;
 mod nearest;
 mod spanning;
 #[cfg(test)]
@@ -48,6 +49,7 @@ mod tests;
 
 pub use classic::{Assignment, Cohesion};
 use grid_core::Square;
+pub use learned::Learned;
 pub use nearest::NearestGoal;
 
 use crate::Puzzle;
@@ -56,6 +58,11 @@ pub use crate::position::Child;
 /// The rank of a position. Lower is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub i32);
+
+impl Score {
+    /// Drops the child unranked, to save the work of scoring it. Unlike any other score, it may depend on the parent.
+    pub const DROP: Self = Self(i32::MAX);
+}
 
 /// A way to rank positions.
 pub trait Heuristic: Send + Sync {

@@ -100,7 +100,11 @@ fn centre(index: u16) -> u32 {
 }
 
 fn piece(cell: Cell, animation: &str) -> String {
-    format!("<circle class=\"piece\" cx=\"{}\" cy=\"{}\" r=\"12\">{animation}</circle>\n", centre(cell.col), centre(cell.row))
+    format!(
+        "<circle class=\"piece\" cx=\"{}\" cy=\"{}\" r=\"12\">{animation}</circle>\n",
+        centre(cell.col),
+        centre(cell.row)
+    )
 }
 
 /// A line that grows behind the piece during `travel`.
@@ -116,7 +120,9 @@ fn trace(stops: &[Cell], clock: &Clock, travel: Range<u64>, shown: &str) -> Stri
     let keys = [(0, total)].into_iter().chain(hops).chain([(clock.total_ms, 0.0)]);
     let growth = clock.animate("stroke-dashoffset", "linear", keys.map(|(ms, left)| (ms, format!("{left:.0}"))));
     let points = points.join(" ");
-    format!("<polyline class=\"trace\" points=\"{points}\" stroke-dasharray=\"{total:.0}\"{HIDDEN}>{shown}{growth}</polyline>\n")
+    format!(
+        "<polyline class=\"trace\" points=\"{points}\" stroke-dasharray=\"{total:.0}\"{HIDDEN}>{shown}{growth}</polyline>\n"
+    )
 }
 
 fn width(puzzle: &Puzzle) -> u32 {
@@ -139,7 +145,11 @@ fn document(puzzle: &Puzzle, content: &str) -> String {
         let cell = square.cell();
         let (x, y, label) = (centre(cell.col), centre(cell.row), Xy::of(cell, size));
         let class = if puzzle.goals().contains(square) { "goal" } else { "cell" };
-        svg += &format!("<rect class=\"{class}\" x=\"{}\" y=\"{}\" width=\"32\" height=\"32\" rx=\"4\"/>\n", x - 16, y - 16);
+        svg += &format!(
+            "<rect class=\"{class}\" x=\"{}\" y=\"{}\" width=\"32\" height=\"32\" rx=\"4\"/>\n",
+            x - 16,
+            y - 16
+        );
         if label.x == 1 {
             svg += &format!("<text x=\"{}\" y=\"{}\">{}</text>\n", MARGIN / 2, y + 4, label.y);
         }

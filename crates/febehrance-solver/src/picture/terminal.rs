@@ -47,7 +47,8 @@ pub fn board(puzzle: &Puzzle, colour: Colour) -> String {
 
 /// The start, then the board after each move, with the moving piece in brackets and its way marked.
 pub fn replay(solution: &Solution, colour: Colour) -> String {
-    let frames = super::frames(solution).map(|frame| format!("\nmove {}\n{}", frame.caption, grid(&frame.after, &frame.stops, colour)));
+    let frames = super::frames(solution)
+        .map(|frame| format!("\nmove {}\n{}", frame.caption, grid(&frame.after, &frame.stops, colour)));
     board(solution.puzzle(), colour) + &frames.collect::<String>()
 }
 

@@ -135,7 +135,10 @@ pub(super) struct Growing {
 
 impl Growing {
     pub(super) fn new(bytes: usize) -> Self {
-        Self { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), allowance: Allowance { bytes, taken: AtomicUsize::new(0) } }
+        Self {
+            shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
+            allowance: Allowance { bytes, taken: AtomicUsize::new(0) },
+        }
     }
 
     /// Whether a key was lost for want of memory.

@@ -81,9 +81,18 @@ struct Meeting {
 }
 
 /// Appends a route of `length` moves, less its start. Layers keep no parents, so each half is searched again.
-fn join_at(leg: &Puzzle, length: usize, meeting: Meeting, means: &mut Means<'_>, route: &mut Vec<Bitboard>) -> Result<(), Pause> {
+fn join_at(
+    leg: &Puzzle,
+    length: usize,
+    meeting: Meeting,
+    means: &mut Means<'_>,
+    route: &mut Vec<Bitboard>,
+) -> Result<(), Pause> {
     let Meeting { position, moves_before } = meeting;
-    let halves = [(leg.between(leg.starts(), position), moves_before), (leg.between(position, leg.goals()), length - moves_before)];
+    let halves = [
+        (leg.between(leg.starts(), position), moves_before),
+        (leg.between(position, leg.goals()), length - moves_before),
+    ];
     for (half, length) in halves {
         if length <= 1 {
             route.extend((length == 1).then_some(half.goals()));

@@ -1,6 +1,6 @@
 //! Expanding positions, less those that the bounds rule out.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::prelude::*;
 use grid_core::{Bitboard, Connectivity, Square};
 
 use super::{key::Key, layer::Inlet, symmetry::Symmetries};
@@ -12,13 +12,13 @@ use crate::{
         forest::{Forests, Splits},
     },
     position::Position,
-    simd::{self, LANES},
+    simd::{BackEnd, LANES, vectorised},
 };
 
 /// The bounds on the way to one end of a puzzle.
 pub(super) struct Pruner {
     leg: Puzzle,
-    level: Level,
+    back_end: BackEnd,
     forests: Forests,
     terrain: Terrain,
 }
@@ -39,8 +39,8 @@ impl<'a> Scratch<'a> {
 }
 
 impl Pruner {
-    pub(super) fn new(leg: &Puzzle, level: Level) -> Self {
-        Self { leg: *leg, level, forests: Forests::new(leg), terrain: Terrain::new(leg) }
+    pub(super) fn new(leg: &Puzzle, back_end: BackEnd) -> Self {
+        Self { leg: *leg, back_end, forests: Forests::new(leg), terrain: Terrain::new(leg) }
     }
 
     pub(super) fn leg(&self) -> &Puzzle {
@@ -54,14 +54,16 @@ impl Pruner {
     /// Adds to the next layer each child of `keys` that might reach the goals in `moves_left` more moves.
     pub(super) fn expand(&self, keys: &[Key], moves_left: usize, scratch: &mut Scratch<'_>) {
         match self.leg.variant().connectivity() {
-            Connectivity::Four => dispatch!(self.level, simd => self.expand_on::<_, 4>(simd, keys, moves_left, scratch)),
-            _ => dispatch!(self.level, simd => self.expand_on::<_, 8>(simd, keys, moves_left, scratch)),
+            Connectivity::Four => {
+                vectorised!(self.back_end, simd => self.expand_on::<_, 4>(simd, keys, moves_left, scratch));
+            }
+            _ => vectorised!(self.back_end, simd => self.expand_on::<_, 8>(simd, keys, moves_left, scratch)),
         }
     }
 
     #[inline(always)]
     fn expand_on<S: Simd, const D: usize>(&self, simd: S, keys: &[Key], moves_left: usize, scratch: &mut Scratch<'_>) {
-        for keys in keys.chunks(simd::LANES) {
+        for keys in keys.chunks(LANES) {
             scratch.parents.clear();
             scratch.parents.extend(keys.iter().map(|key| Position::new(key.squares())));
             self.forests.split(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.splits);
@@ -92,13 +94,16 @@ impl Pruner {
             for child in children {
                 let to = child.to();
                 let empty_goals = empty_goals + on_goal(from) - on_goal(to);
-                if empty_goals + links > moves_left && empty_goals + self.forests.links_with(simd, &remainders, to) > moves_left {
+                if empty_goals + links > moves_left
+                    && empty_goals + self.forests.links_with(simd, &remainders, to) > moves_left
+                {
                     continue;
                 }
                 // With more slack than this, the test seldom drops a child.
                 if cuts >= moves_left {
                     if staying.is_none() {
-                        let cuts = self.terrain.ascend::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
+                        let cuts =
+                            self.terrain.ascend::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
                         staying = Some((cuts.count, self.terrain.served(simd, &cuts)));
                     }
                     if let Some((count, served)) = &staying

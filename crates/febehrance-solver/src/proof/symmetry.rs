@@ -59,7 +59,8 @@ fn board_symmetries(puzzle: &Puzzle) -> Vec<Mapping> {
         let mut images = [Square::default(); Square::COUNT];
         for square in puzzle.squares() {
             let Cell { row, col } = square.cell();
-            let (row, col) = (if flips_rows { last_row - row } else { row }, if flips_cols { last_col - col } else { col });
+            let (row, col) =
+                (if flips_rows { last_row - row } else { row }, if flips_cols { last_col - col } else { col });
             let image = if transposes { Cell { row: col, col: row } } else { Cell { row, col } };
             images[square.index()] = Square::new(image).unwrap_or(square);
         }

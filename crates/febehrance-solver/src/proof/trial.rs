@@ -9,7 +9,7 @@ use super::{
     pruner::{Pruner, Scratch},
     symmetry::Symmetries,
 };
-use crate::{Puzzle, board::Board, bound::cuts, simd, work::Crew};
+use crate::{Puzzle, board::Board, bound::cuts, simd::BackEnd, work::Crew};
 
 /// Positions that a thread takes between looks at the clock.
 const BATCH: usize = 256;
@@ -40,8 +40,8 @@ pub(super) struct Trial {
 impl Trial {
     /// Builds the tables. [`Self::restart`] sets the length.
     pub(super) fn new(puzzle: &Puzzle, crew: &Crew) -> Self {
-        let level = simd::level();
-        let front = |leg: Puzzle| Front { pruner: Pruner::new(&leg, level), depth: 0, layer: Layer::default() };
+        let back_end = BackEnd::best();
+        let front = |leg: Puzzle| Front { pruner: Pruner::new(&leg, back_end), depth: 0, layer: Layer::default() };
         let fronts = crew.both([*puzzle, puzzle.reversed()], front);
         Self { board: Board::new(puzzle), symmetries: Symmetries::of(puzzle), length: 0, fronts, verdict: None }
     }
@@ -74,7 +74,9 @@ impl Trial {
                 self.verdict = Some(Verdict::RuledOut);
             } else if ahead.depth + behind.depth == self.length {
                 let meeting = |key: Key| Meeting { position: key.squares().collect(), moves_before: ahead.depth };
-                self.verdict = Some(ahead.layer.first_shared_with(&behind.layer).map(meeting).map_or(Verdict::RuledOut, Verdict::Met));
+                self.verdict = Some(
+                    ahead.layer.first_shared_with(&behind.layer).map(meeting).map_or(Verdict::RuledOut, Verdict::Met),
+                );
             } else {
                 self.deepen(means)?;
             }
@@ -103,13 +105,17 @@ impl Trial {
                 means.meter.spend(front.layer.len() as u64);
                 let scratch = || Scratch::new(self.board.clone(), &self.symmetries, Inlet::new(&next));
                 let moves_left = self.length - front.depth - 1;
-                share_out(&front.layer, &next, means, scratch, |scratch, keys| front.pruner.expand(keys, moves_left, scratch));
+                share_out(&front.layer, &next, means, scratch, |scratch, keys| {
+                    front.pruner.expand(keys, moves_left, scratch);
+                });
                 side
             }
         };
         // An alarm never stops ringing, so a layer that it cut short is never finished.
         let must_stop = || means.alarm.rung().is_some();
-        let layer = next.finish(means.crew, must_stop).ok_or_else(|| if must_stop() { Pause::Budget } else { Pause::Memory })?;
+        let layer = next
+            .finish(means.crew, must_stop)
+            .ok_or_else(|| if must_stop() { Pause::Budget } else { Pause::Memory })?;
         self.fronts[side].layer = layer;
         self.fronts[side].depth += 1;
         Ok(())

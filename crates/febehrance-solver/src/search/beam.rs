@@ -8,11 +8,20 @@ use super::{
     expander::{BATCH, Expander, Layer},
     shortlist::{Candidate, Origin, Rank, Shortlist},
 };
-use crate::{Puzzle, heuristic::Heuristic, position::Position, route::Route, work::{Alarm, Crew, Meter, Quota}};
+use crate::{
+    Puzzle,
+    heuristic::Heuristic,
+    position::Position,
+    route::Route,
+    work::{Alarm, Crew, Meter, Quota},
+};
 
 /// The most candidates shortlisted for each place of a layer. Several parents reach the same child, more often than
 /// this only where the pieces are far apart.
 const MAX_DUPLICATION: usize = 4;
+
+/// Keeps a parent's index, and any count of candidates, within 32 bits.
+const MAX_WIDTH: usize = 1 << 25;
 
 /// How far and how wide a beam may go.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +41,7 @@ impl Plan {
         let layers = 2 * size_of::<Position>() + 3 * size_of::<Rank>();
         // A vector that doubles may hold twice its length.
         let shortlist = 2 * Shortlist::SLACK * MAX_DUPLICATION * size_of::<Candidate>();
-        (bytes / (trail + layers + shortlist)).clamp(1, u32::MAX as usize / 2)
+        (bytes / (trail + layers + shortlist)).clamp(1, MAX_WIDTH)
     }
 }
 
@@ -53,20 +62,26 @@ impl<'h> Beam<'h> {
     }
 
     /// Looks for a route of at least one move. `observe` sees each layer.
-    pub(crate) fn run(&mut self, plan: Plan, crew: &Crew, alarm: &Alarm, mut observe: impl FnMut(&[Position])) -> Outcome {
+    pub(crate) fn run(
+        &mut self,
+        plan: Plan,
+        crew: &Crew,
+        alarm: &Alarm,
+        mut observe: impl FnMut(&[Position]),
+    ) -> Outcome {
         let mut meter = Meter::start(plan.quota);
         let mut parents = vec![Position::new(self.leg.starts())];
         let mut trail: Vec<Box<[Origin]>> = Vec::new();
         let mut sieve = Sieve::default();
         let mut storage = Vec::new();
         for moves_left in (0..plan.max_moves).rev() {
-            if parents.is_empty() || meter.affordable() == 0 {
+            if parents.is_empty() || meter.is_spent() {
                 break;
             }
             observe(&parents);
             meter.spend(parents.len() as u64);
-            let width = (meter.affordable() / moves_left.max(1) as u64).clamp(1, plan.max_width as u64) as usize;
-            let width = width.min(MAX_GROWTH * parents.len());
+            let affordable = usize::try_from(meter.affordable() / moves_left.max(1) as u64).unwrap_or(usize::MAX);
+            let width = affordable.clamp(1, plan.max_width).min(MAX_GROWTH * parents.len());
             let layer = Layer {
                 parents: &parents,
                 next_parent: AtomicUsize::new(0),
@@ -136,14 +151,14 @@ impl Sieve {
                 break;
             }
             self.examined += copies.len();
-            let Candidate { rank, origin } = copies[0];
+            let rank = copies[0].rank;
             let is_old = earlier.iter_mut().any(|ranks| {
                 while ranks.next_if(|&&old| old < rank).is_some() {}
                 ranks.peek() == Some(&&rank)
             });
             if !is_old {
                 ranks.push(rank);
-                origins.push(origin);
+                origins.extend(copies.iter().map(|copy| copy.origin).min_by_key(|origin| origin.key()));
             }
         }
         self.recent = [ranks, std::mem::take(&mut self.recent[0])];

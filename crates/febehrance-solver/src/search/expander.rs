@@ -4,9 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use grid_core::Square;
 
-use super::{
-    shortlist::{Candidate, Origin, Rank, Shortlist},
-};
+use super::shortlist::{Candidate, Origin, Rank, Shortlist};
 use crate::{
     Puzzle,
     board::{Board, MAX_CHILDREN},
@@ -95,10 +93,15 @@ impl<'h> Expander<'h> {
         self.scorer.prepare(pieces);
         self.scorer.score(children, scores);
         let cutoff = layer.shortlist.cutoff();
-        for (&child, &score) in children.iter().zip(&*scores) {
-            let rank = Rank::new(score, parent.hash_after(child) ^ layer.salt);
-            if rank <= cutoff {
-                self.batch.push(Candidate { rank, origin: Origin { parent: index, child } });
+        // Few children pass, at no predictable place, so one mask stands in for a branch on each.
+        for (children, scores) in children.chunks(u64::BITS as usize).zip(scores.chunks(u64::BITS as usize)) {
+            let mut passing =
+                scores.iter().rev().fold(0_u64, |mask, &score| mask << 1 | u64::from(score <= cutoff.score()));
+            while passing != 0 {
+                let place = passing.trailing_zeros() as usize;
+                passing &= passing - 1;
+                let rank = Rank::new(scores[place], parent.hash_after(children[place]) ^ layer.salt);
+                self.batch.push(Candidate { rank, origin: Origin { parent: index, child: children[place] } });
             }
         }
         None

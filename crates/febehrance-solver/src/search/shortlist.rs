@@ -1,6 +1,7 @@
 //! The best children of a layer.
 //!
-//! Candidates have a total order, so the best few are the same whichever thread offers which, and when.
+//! The list ends up with the candidates that rank strictly before the first one too many, so it is the same whichever
+//! thread offers which, and when.
 
 use std::sync::{
     Mutex, PoisonError,
@@ -19,6 +20,11 @@ impl Rank {
     #[inline]
     pub(super) fn new(score: Score, hash: u64) -> Self {
         Self(u64::from(score.0.cast_unsigned() ^ (1 << 31)) << 32 | hash >> 32)
+    }
+
+    #[inline]
+    pub(super) fn score(self) -> Score {
+        Score(((self.0 >> 32) as u32 ^ (1 << 31)).cast_signed())
     }
 }
 
@@ -43,13 +49,6 @@ pub(super) struct Candidate {
     pub(super) origin: Origin,
 }
 
-impl Candidate {
-    #[inline]
-    fn key(&self) -> u128 {
-        u128::from(self.rank.0) << 64 | u128::from(self.origin.key())
-    }
-}
-
 /// Keeps the best candidates that any thread offers, duplicates included.
 pub(super) struct Shortlist {
     wanted: usize,
@@ -63,10 +62,10 @@ impl Shortlist {
 
     pub(super) fn new(wanted: usize, mut storage: Vec<Candidate>) -> Self {
         storage.clear();
-        Self { wanted, candidates: Mutex::new(storage), cutoff: AtomicU64::new(u64::MAX) }
+        Self { wanted, candidates: Mutex::new(storage), cutoff: AtomicU64::new(Rank::new(Score::DROP, 0).0) }
     }
 
-    /// No candidate that ranks after this can make the list.
+    /// No candidate that ranks here or later can make the list.
     #[inline]
     pub(super) fn cutoff(&self) -> Rank {
         Rank(self.cutoff.load(Ordering::Relaxed))
@@ -74,7 +73,8 @@ impl Shortlist {
 
     pub(super) fn offer(&self, batch: &[Candidate]) {
         let mut candidates = self.candidates.lock().unwrap_or_else(PoisonError::into_inner);
-        candidates.extend_from_slice(batch);
+        let cutoff = self.cutoff();
+        candidates.extend(batch.iter().filter(|candidate| candidate.rank < cutoff));
         if candidates.len() >= Self::SLACK * self.wanted {
             self.cut(&mut candidates);
         }
@@ -82,9 +82,11 @@ impl Shortlist {
 
     fn cut(&self, candidates: &mut Vec<Candidate>) {
         if candidates.len() > self.wanted {
-            let (_, first_out, _) = candidates.select_nth_unstable_by_key(self.wanted, Candidate::key);
-            self.cutoff.store(first_out.rank.0, Ordering::Relaxed);
+            let (_, first_out, _) = candidates.select_nth_unstable_by_key(self.wanted, |candidate| candidate.rank);
+            let cutoff = first_out.rank;
+            self.cutoff.store(cutoff.0, Ordering::Relaxed);
             candidates.truncate(self.wanted);
+            candidates.retain(|candidate| candidate.rank < cutoff);
         }
     }
 
@@ -92,7 +94,7 @@ impl Shortlist {
     pub(super) fn finish(mut self) -> Vec<Candidate> {
         let mut candidates = std::mem::take(self.candidates.get_mut().unwrap_or_else(PoisonError::into_inner));
         self.cut(&mut candidates);
-        candidates.sort_unstable_by_key(Candidate::key);
+        candidates.sort_unstable_by_key(|candidate| candidate.rank);
         candidates
     }
 }

@@ -13,7 +13,8 @@ pub(crate) fn route(puzzle: &Puzzle) -> Route {
     let mut positions = vec![occupied];
     loop {
         let empty_goals = puzzle.goals() - occupied;
-        let pairs = (occupied - puzzle.goals()).iter().flat_map(|piece| empty_goals.iter().map(move |goal| [piece, goal]));
+        let pairs =
+            (occupied - puzzle.goals()).iter().flat_map(|piece| empty_goals.iter().map(move |goal| [piece, goal]));
         let Some([piece, goal]) = pairs.min_by_key(|&[piece, goal]| puzzle.distance(piece, goal)) else {
             return Route::new(positions);
         };

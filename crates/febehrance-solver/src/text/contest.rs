@@ -42,7 +42,12 @@ impl fmt::Display for Irregularity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Size(size) => {
-                write!(f, "the board is {size}, but the contest's sides are {} to {} cells long", SIDES.start(), SIDES.end())
+                write!(
+                    f,
+                    "the board is {size}, but the contest's sides are {} to {} cells long",
+                    SIDES.start(),
+                    SIDES.end()
+                )
             }
             Self::PlayerOnGoal { cell, size } => {
                 write!(f, "a player starts on the goal at {}, which the contest rules out", Xy::of(cell, size))

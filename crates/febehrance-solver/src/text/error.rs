@@ -164,7 +164,12 @@ struct Needs(usize);
 
 impl fmt::Display for Needs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a {0}-piece puzzle needs {1} (the size, then a pair for each player and each goal)", self.0, 2 + 4 * self.0)
+        write!(
+            f,
+            "a {0}-piece puzzle needs {1} (the size, then a pair for each player and each goal)",
+            self.0,
+            2 + 4 * self.0
+        )
     }
 }
 

@@ -18,7 +18,8 @@ impl Xy {
 
     /// The cell, if it is on the board.
     pub(super) fn cell(self, size: Size) -> Option<Cell> {
-        let cell = Cell { row: (i64::from(size.height()) - self.y).try_into().ok()?, col: (self.x - 1).try_into().ok()? };
+        let cell =
+            Cell { row: (i64::from(size.height()) - self.y).try_into().ok()?, col: (self.x - 1).try_into().ok()? };
         size.contains(cell).then_some(cell)
     }
 }
@@ -53,7 +54,8 @@ pub(super) enum Hop {
 impl Hop {
     /// Reads either letter case.
     pub(super) fn parse(word: &[u8]) -> Option<Self> {
-        let step = |word: &[u8]| Direction::ALL.into_iter().find(|&way| word.eq_ignore_ascii_case(letters(way).as_bytes()));
+        let step =
+            |word: &[u8]| Direction::ALL.into_iter().find(|&way| word.eq_ignore_ascii_case(letters(way).as_bytes()));
         let (first, second) = word.split_at(word.len() / 2);
         step(word).map(Self::Step).or_else(|| step(first).filter(|&way| step(second) == Some(way)).map(Self::Jump))
     }

@@ -30,7 +30,12 @@ pub fn read_puzzle(source: impl Read, variant: Variant) -> Result<Parsed<Puzzle>
     }
     let size = size(*sides)?;
     let (players, goals) = pairs.split_at(pieces);
-    let puzzle = Puzzle::new(size, variant.connectivity(), &cells(players, Role::Player, size)?, &cells(goals, Role::Goal, size)?);
+    let puzzle = Puzzle::new(
+        size,
+        variant.connectivity(),
+        &cells(players, Role::Player, size)?,
+        &cells(goals, Role::Goal, size)?,
+    );
     let value = puzzle.map_err(|error| match error {
         PuzzleError::Repeated { role: Role::Player, index, .. } => TextError::new(players[index][0].line, error),
         PuzzleError::Repeated { role: Role::Goal, index, .. } => TextError::new(goals[index][0].line, error),
@@ -56,7 +61,9 @@ fn miscount(values: &[Value], pieces: usize) -> TextError {
     let found = values.len();
     match values.chunk_by(|a, b| a.line == b.line).find(|line| line.len() != 2 && line.len() != found) {
         Some(line) => TextError::new(line[0].line, TextErrorKind::NotAPair { on_line: line.len(), found, pieces }),
-        None => TextError::new(values.get(2 + 4 * pieces).unwrap_or(last).line, TextErrorKind::ValueCount { found, pieces }),
+        None => {
+            TextError::new(values.get(2 + 4 * pieces).unwrap_or(last).line, TextErrorKind::ValueCount { found, pieces })
+        }
     }
 }
 
@@ -64,13 +71,17 @@ fn size([width, height]: [Value; 2]) -> Result<Size, TextError> {
     let limit = Puzzle::MAX_SIDE;
     let side = |value: Value| usize::try_from(value.number).ok().filter(|&side| side <= limit.into());
     let size = side(width).zip(side(height)).and_then(|(width, height)| Size::new(width, height).ok());
-    size.ok_or_else(|| TextError::new(width.line, TextErrorKind::Size { width: width.number, height: height.number, limit }))
+    size.ok_or_else(|| {
+        TextError::new(width.line, TextErrorKind::Size { width: width.number, height: height.number, limit })
+    })
 }
 
 fn cells(pairs: &[[Value; 2]], role: Role, size: Size) -> Result<Vec<Cell>, TextError> {
     let cell = |(index, pair): (usize, &[Value; 2])| {
         let [x, y] = pair.map(|value| value.number);
-        Xy { x, y }.cell(size).ok_or_else(|| TextError::new(pair[0].line, TextErrorKind::OffBoard { role, index, x, y, size }))
+        Xy { x, y }
+            .cell(size)
+            .ok_or_else(|| TextError::new(pair[0].line, TextErrorKind::OffBoard { role, index, x, y, size }))
     };
     pairs.iter().enumerate().map(cell).collect()
 }

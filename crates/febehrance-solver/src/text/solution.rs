@@ -51,7 +51,10 @@ impl<R: Read> Parser<R> {
             let y = self.number(Expected::Coordinate, Gap::Space).map_err(|error| match error.kind() {
                 // With no count before it, the first move lends its `x` to the count and its `y` to `x`.
                 TextErrorKind::Unexpected { found, .. } if self.moves.is_empty() && line == count_line => {
-                    TextError::new(line, TextErrorKind::Unexpected { found: found.clone(), expected: Expected::MoveCount })
+                    TextError::new(
+                        line,
+                        TextErrorKind::Unexpected { found: found.clone(), expected: Expected::MoveCount },
+                    )
                 }
                 _ => error,
             })?;
@@ -72,7 +75,10 @@ impl<R: Read> Parser<R> {
             if token.kind() == TokenKind::Number {
                 if hops.is_empty() {
                     let found = token.to_string();
-                    return Err(TextError::new(move_line, TextErrorKind::Unexpected { found, expected: Expected::Direction }));
+                    return Err(TextError::new(
+                        move_line,
+                        TextErrorKind::Unexpected { found, expected: Expected::Direction },
+                    ));
                 }
                 let x = number(&token, Expected::Coordinate)?;
                 self.reader.expect_gap(gap, Gap::NewLine);
@@ -87,7 +93,6 @@ impl<R: Read> Parser<R> {
         Ok(None)
     }
 
-    #[expect(clippy::result_large_err, reason = "the caller boxes it at once")]
     fn assemble(&self, start: Xy, hops: &[Hop]) -> Result<Move, TextErrorKind> {
         let (index, size) = (self.moves.len(), self.size);
         let from = start.cell(size).ok_or(TextErrorKind::MoveOffBoard { index, x: start.x, y: start.y, size })?;
@@ -98,12 +103,15 @@ impl<R: Read> Parser<R> {
         match hops {
             [] => Err(TextErrorKind::Missing(Expected::Direction)),
             [Hop::Step(direction)] => Ok(Move::step(from, *direction)),
-            [first, rest @ ..] => Ok(Move::jumps(from, jump(first)?, rest.iter().map(jump).collect::<Result<Vec<_>, _>>()?)),
+            [first, rest @ ..] => {
+                Ok(Move::jumps(from, jump(first)?, rest.iter().map(jump).collect::<Result<Vec<_>, _>>()?))
+            }
         }
     }
 
     fn number(&mut self, expected: Expected, gap: Gap) -> Result<i64, TextError> {
-        self.optional_number(expected, gap)?.ok_or_else(|| TextError::new(self.reader.line(), TextErrorKind::Missing(expected)))
+        self.optional_number(expected, gap)?
+            .ok_or_else(|| TextError::new(self.reader.line(), TextErrorKind::Missing(expected)))
     }
 
     fn optional_number(&mut self, expected: Expected, gap: Gap) -> Result<Option<i64>, TextError> {

@@ -95,12 +95,18 @@ impl Meter {
         }
     }
 
+    pub(crate) fn is_spent(&self) -> bool {
+        let left = self.left();
+        left.positions == Some(0) || left.time.is_some_and(|time| time.is_zero())
+    }
+
     /// How many more positions the quota is good for, at the speed so far.
     pub(crate) fn affordable(&self) -> u64 {
         let left = self.left();
-        let by_clock = left.time.filter(|time| self.spent >= SAMPLE || time.is_zero()).map(|time| {
-            (self.spent as f64 * time.as_secs_f64() / self.began.elapsed().as_secs_f64()) as u64
-        });
+        let by_clock = left
+            .time
+            .filter(|time| self.spent >= SAMPLE || time.is_zero())
+            .map(|time| (self.spent as f64 * time.as_secs_f64() / self.began.elapsed().as_secs_f64()) as u64);
         left.positions.into_iter().chain(by_clock).min().unwrap_or(u64::MAX)
     }
 }

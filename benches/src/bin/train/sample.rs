@@ -1,0 +1,116 @@
+//! Turning beams into training data.
+//!
+//! A solved beam sets the positions that led to its solution against the rest of their layer. That alone teaches
+//! nothing about the positions that no good beam holds, and a network fitted to it steers straight into them. So its
+//! own failures are set against the good routes too.
+
+use std::array;
+
+use febehrance_solver::{
+    Puzzle,
+    heuristic::{Heuristic, Scorer},
+    internals::{self, MoveGenerator, Trace, design::PIECES},
+};
+use grid_benches::puzzles;
+use grid_core::{Bitboard, Connectivity, Square};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use crate::group::{GOOD, Group, MEMBERS, Member};
+
+/// A beam that has not arrived by then is lost.
+const MAX_MOVES: usize = 70;
+/// The last layers are ranked right by any heuristic.
+const EASY_LAYERS: usize = 2;
+const TRIAL_WIDTH: usize = 13;
+/// After more moves than this, a failed beam has little in common with the good route.
+const TRIAL_DEPTH: usize = 14;
+
+/// A group for each layer of the beams from both ends, in order of depth, unless a beam is clearly the worse.
+pub(crate) fn solved(seed: u64, heuristic: &dyn Heuristic, width: usize) -> Vec<Group> {
+    let puzzle = puzzles::generated(seed).puzzle;
+    let mut rng = ChaCha8Rng::seed_from_u64(!seed);
+    let beams = [puzzle, puzzle.reversed()].map(|leg| (leg, internals::trace_beam(&leg, heuristic, width, MAX_MOVES)));
+    let best = beams.iter().map(|(_, beam)| beam.layers.len()).min().unwrap_or(0);
+    let good_enough = beams.iter().filter(|(_, beam)| beam.arrived && beam.layers.len() <= best + 1);
+    good_enough.flat_map(|(leg, beam)| layer_groups(leg, beam, &mut rng)).collect()
+}
+
+fn layer_groups(leg: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Group> {
+    let (mut moves, mut member) = (MoveGenerator::new(leg), members_of(leg));
+    let mut groups = Vec::new();
+    let mut good = vec![leg.goals()];
+    for (depth, layer) in beam.layers.iter().enumerate().skip(1).rev() {
+        let mut leading_on: Vec<_> = good.iter().flat_map(|&position| moves.neighbours(position)).collect();
+        leading_on.sort_unstable();
+        let is_good = |position: &Bitboard| leading_on.binary_search(position).is_ok();
+        let others: Vec<_>;
+        (good, others) = layer.iter().partition(|position| is_good(position));
+        let moves_left = beam.layers.len() - depth;
+        if others.is_empty() || moves_left <= EASY_LAYERS {
+            continue;
+        }
+        let mut members = array::from_fn(|index| member(pick(if index < GOOD { &good } else { &others }, rng)));
+        // One other is any child at all, for what a beam would not even hold.
+        let stray = pick(&moves.neighbours(pick(&beam.layers[depth - 1], rng)), rng);
+        if !is_good(&stray) {
+            members[MEMBERS - 1] = member(stray);
+        }
+        groups.push(Group { puzzle: *leg, moves_left: moves_left as u8, members });
+    }
+    groups.reverse();
+    groups
+}
+
+/// Runs a narrow beam from a good position of the first of `route`. If it comes late, sets its layers against the
+/// good positions of the groups that follow.
+pub(crate) fn mistakes(route: &[Group], heuristic: &dyn Heuristic, rng: &mut ChaCha8Rng) -> Vec<Group> {
+    let Group { puzzle, moves_left, members } = &route[0];
+    let goals: Vec<_> = puzzle.goals().iter().map(Square::cell).collect();
+    let Ok(rest) = Puzzle::new(puzzle.size(), Connectivity::Four, &members[0].pieces.map(Square::cell), &goals) else {
+        return Vec::new();
+    };
+    let beam = internals::trace_beam(&rest, &AsFor { heuristic, puzzle }, TRIAL_WIDTH, (*moves_left).into());
+    if beam.arrived {
+        return Vec::new();
+    }
+    let mut member = members_of(puzzle);
+    let same_route =
+        (0..).zip(route).take_while(|(depth, good)| good.puzzle == *puzzle && good.moves_left + depth == *moves_left);
+    let against = |((_, good), layer): ((u8, &Group), &Vec<Bitboard>)| Group {
+        members: array::from_fn(|index| if index < GOOD { good.members[index] } else { member(pick(layer, rng)) }),
+        ..*good
+    };
+    same_route.zip(&beam.layers).take(TRIAL_DEPTH).skip(1).map(against).collect()
+}
+
+/// Ranks any leg as `heuristic` ranks `puzzle`, whose starts decide how the board is turned.
+struct AsFor<'a> {
+    heuristic: &'a dyn Heuristic,
+    puzzle: &'a Puzzle,
+}
+
+impl Heuristic for AsFor<'_> {
+    fn scorer(&self, _: &Puzzle) -> Box<dyn Scorer + '_> {
+        self.heuristic.scorer(self.puzzle)
+    }
+}
+
+fn members_of(puzzle: &Puzzle) -> impl FnMut(Bitboard) -> Member + use<> {
+    let mut summary = internals::summary(puzzle);
+    move |position| {
+        let mut squares = position.iter();
+        let pieces: [Square; PIECES] = array::from_fn(|_| squares.next().unwrap_or_default());
+        Member { pieces, features: summary(&pieces) }
+    }
+}
+
+pub(crate) fn below(limit: usize, rng: &mut ChaCha8Rng) -> usize {
+    rng.next_u32() as usize % limit
+}
+
+fn pick(positions: &[Bitboard], rng: &mut ChaCha8Rng) -> Bitboard {
+    positions[below(positions.len(), rng)]
+}

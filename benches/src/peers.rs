@@ -1,0 +1,27 @@
+//! The same jobs done with the `pathfinding` crate.
+
+use febehrance_solver::{Puzzle, internals::MoveGenerator};
+use grid_core::{Bitboard, Square};
+use pathfinding::{directed::astar::astar, kuhn_munkres::kuhn_munkres_min, matrix::Matrix};
+
+/// The distance from each of `pieces` to each goal.
+pub fn cost_matrix(puzzle: &Puzzle, pieces: &[Square]) -> Matrix<i32> {
+    let goals: Vec<Square> = puzzle.goals().iter().collect();
+    let metric = puzzle.variant().connectivity().metric();
+    Matrix::from_fn(pieces.len(), goals.len(), |(piece, goal)| {
+        metric.distance(pieces[piece].cell(), goals[goal].cell()) as i32
+    })
+}
+
+/// The length of the solution that A* finds with the assignment cost as its estimate.
+///
+/// # Panics
+/// Never: every puzzle has a solution.
+pub fn a_star(puzzle: &Puzzle) -> usize {
+    let mut moves = MoveGenerator::new(puzzle);
+    let successors = |position: &Bitboard| moves.neighbours(*position).into_iter().map(|next| (next, 1));
+    let estimate = |position: &Bitboard| kuhn_munkres_min(&cost_matrix(puzzle, &position.iter().collect::<Vec<_>>())).0;
+    let (route, _) =
+        astar(&puzzle.starts(), successors, estimate, |position| *position == puzzle.goals()).expect("a solution");
+    route.len() - 1
+}

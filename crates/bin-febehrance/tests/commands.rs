@@ -1,0 +1,125 @@
+//! Each command, as a user runs it.
+
+mod common;
+
+use common::{Desk, HARD};
+
+#[test]
+fn with_no_arguments_it_solves_the_contests_file_into_the_contests_file() {
+    let desk = Desk::new();
+    desk.run("").refused("febehrance generate > febehrance.gir");
+    desk.write("febehrance.gir", HARD);
+    assert_eq!(desk.run("").succeeded(), "");
+    assert!(desk.run("check febehrance.gir febehrance.cik --strict").succeeded().starts_with("febehrance.cik: ok"));
+    assert_eq!(desk.file_count(), 3);
+}
+
+#[test]
+fn an_effort_gives_the_same_bytes_by_every_route() {
+    let desk = Desk::new();
+    let solved = desk.run("solve hard.gir --effort 3000 --threads 1 --quiet");
+    assert_eq!(solved.stderr, "");
+    let expected = solved.succeeded();
+    assert_eq!(desk.feed("- --effort 3000 --threads 4", HARD).succeeded(), expected);
+
+    let json: serde_json::Value = desk.run("hard.gir --effort 3000 --json -o out.cik").succeeded().parse().unwrap();
+    assert_eq!(desk.read("out.cik"), expected);
+    let lines: Vec<_> = expected.lines().skip(1).collect();
+    assert_eq!((&json["solution"], &json["moves"]), (&lines.clone().into(), &lines.len().into()));
+    assert_eq!((&json["stopped_by"], &json["optimal"]), (&"effort".into(), &false.into()));
+    assert!((28..lines.len() as u64).contains(&json["lower_bound"].as_u64().unwrap()));
+}
+
+#[test]
+fn bad_input_names_its_place_and_spares_the_earlier_output() {
+    let desk = Desk::new();
+    desk.write("febehrance.cik", "earlier");
+    desk.write("febehrance.gir", &HARD.replace("3 1\n", "16 1\n"));
+    desk.run("").refused("error: febehrance.gir:4: player 3 is at 16 1, but the board is only 15 cells wide");
+    assert_eq!(desk.read("febehrance.cik"), "earlier");
+    desk.run("solve missing.gir").refused("missing.gir: cannot read it");
+    desk.feed("solve -", "3 3\n1 1\n3 3\n").refused("pass `--pieces 1`");
+}
+
+#[test]
+fn bad_flags_are_refused_by_name() {
+    let desk = Desk::new();
+    for flag in
+        ["--time-limit -1", "--time-limit nan", "--threads 0", "--memory-limit 31", "--pieces 20", "--directions 5"]
+    {
+        desk.run(&format!("solve hard.gir {flag}")).refused(flag.split(' ').next().unwrap());
+    }
+    desk.run("generate --size 17x8").refused("16 cells long");
+    desk.run("generate --size 4x4").refused("no room");
+    desk.run("check - -").refused("both come from standard input");
+}
+
+#[test]
+fn a_bad_output_is_refused_before_the_search() {
+    let desk = Desk::new();
+    for output in ["missing/out.cik", "missing/", "."] {
+        desk.run(&format!("solve hard.gir --time-limit 1e9 -o {output}")).refused("cannot write it");
+    }
+    desk.run("solve hard.gir --time-limit 1e9 -o ./hard.gir").refused("never overwritten");
+    desk.run("show hard.gir --svg hard.gir").refused("never overwritten");
+    assert_eq!((desk.read("hard.gir").as_str(), desk.file_count()), (HARD, 1));
+}
+
+#[test]
+fn titles_and_puzzles_outside_the_contest_are_solved_with_a_warning() {
+    let ran = Desk::new().feed("solve - --effort 0", &format!("Soru 5\n{}", HARD.replacen("15 15", "16 15", 1)));
+    assert!(ran.stderr.contains("warning: <stdin>:1: the line is taken for a title"), "{ran:?}");
+    assert!(ran.stderr.contains("warning: <stdin>: the board is 16x15"), "{ran:?}");
+    ran.succeeded();
+}
+
+#[test]
+fn check_tells_faults_from_departures_and_from_failures() {
+    let desk = Desk::new();
+    desk.write("two.gir", "4 1\n1 1\n2 1\n2 1\n3 1\n");
+    let check = |flags: &str, solution| desk.feed(&format!("check two.gir - --pieces 2 {flags}"), solution);
+
+    let illegal = check("", "2\n2 1 D\n1 1 DD\n");
+    let board = " 1  o  x  @  .";
+    assert!(illegal.stdout.starts_with(&format!("fault: <stdin>:3: move 2 jumps over 2 1, which is empty\n{board}")));
+    assert_eq!([illegal.code, check("", "1\nnonsense").code, check("--strict", "1\r\n1 1 DD\r\n").code], [Some(1); 3]);
+
+    let lenient = check("", "1\r\n1 1 DD\r\n");
+    assert!(lenient.stderr.starts_with("warning: <stdin>:1: the line ends in CR"));
+    assert_eq!(lenient.succeeded(), "<stdin>: ok, 1 move\n");
+
+    assert_eq!(desk.run("check two.gir").code, Some(1));
+    assert_eq!(desk.feed("check - --strict", &HARD.replacen("15 15", "16 15", 1)).code, Some(1));
+    desk.feed("check two.gir -", "0\n").refused("two.gir:5:");
+    desk.run("check hard.gir missing.cik").refused("missing.cik");
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_in_every_release() {
+    let desk = Desk::new();
+    let pinned = [
+        ("scatter", "12 9, 6 9, 11 7, 4 6, 6 1, 10 7, 8 5, 6 3, 10 2"),
+        ("sides", "12 9, 4 9, 1 8, 3 8, 3 7, 12 9, 9 8, 12 8, 10 4"),
+        ("camps", "12 9, 1 3, 1 2, 1 1, 2 1, 12 9, 11 8, 12 8, 11 7"),
+        ("gather", "12 9, 9 7, 9 5, 7 3, 11 2, 3 6, 4 6, 5 6, 6 6"),
+        ("spread", "12 9, 3 6, 4 6, 5 6, 6 6, 9 7, 9 5, 7 3, 11 2"),
+    ];
+    for (family, expected) in pinned {
+        let puzzle = desk.run(&format!("generate --size 12x9 --pieces 4 --seed 7 --family {family}")).succeeded();
+        assert_eq!(puzzle.trim_end().replace('\n', ", "), expected);
+    }
+    let random = desk.run("generate");
+    assert_eq!(desk.run(&format!("generate --{}", random.stderr.replace(':', ""))).succeeded(), random.stdout);
+}
+
+#[test]
+fn show_draws_every_move_without_colour_in_a_pipe() {
+    let desk = Desk::new();
+    desk.run("hard.gir --effort 500 -o hard.cik").succeeded();
+    let moves = desk.read("hard.cik").lines().count() - 1;
+    let text = desk.run("show hard.gir hard.cik").succeeded();
+    assert_eq!((text.matches("\nmove ").count(), text.contains('\x1b')), (moves, false));
+    desk.run("show hard.gir hard.cik --svg replay.svg").succeeded();
+    let svg = desk.read("replay.svg");
+    assert_eq!((svg.matches("<polyline").count(), svg.matches("<circle").count()), (moves, 9));
+}

@@ -1,0 +1,193 @@
+//! The two file formats and the checker's verdicts.
+
+mod common;
+
+use common::{CORNER, puzzle};
+use febehrance_solver::{
+    Family, Puzzle, Solver, Variant,
+    grid_core::{Connectivity, Size, text::Quirk},
+    text::{self, TextError},
+};
+use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+
+fn blame(error: TextError) -> String {
+    format!("{}: {error}", error.line())
+}
+
+fn with_line(number: usize, replacement: &str) -> String {
+    let lines = CORNER.lines().zip(1..).map(|(line, at)| if at == number { replacement } else { line });
+    lines.map(|line| format!("{line}\n")).collect()
+}
+
+/// Two pieces in the south-west of 5×3, bound for `3 1` and `4 1`.
+fn judge(solution: &str) -> Result<usize, String> {
+    let puzzle = puzzle("5 3  1 1  2 1  3 1  4 1", Connectivity::Four);
+    text::read_solution(solution.as_bytes(), &puzzle).map(|parsed| parsed.value.moves().len()).map_err(blame)
+}
+
+#[test]
+fn the_exact_formats_come_back_unchanged() {
+    let read = text::read_puzzle(CORNER.as_bytes(), Variant::CONTEST).unwrap();
+    assert_eq!((read.value.to_string().as_str(), read.departures), (CORNER, vec![]));
+    for connectivity in Connectivity::ALL {
+        let puzzle = puzzle(CORNER, connectivity);
+        let report = Solver::new().effort(500).solve(&puzzle);
+        let read = text::read_solution(report.solution().to_string().as_bytes(), &puzzle).unwrap();
+        assert_eq!((&read.value, read.departures), (report.solution(), vec![]));
+    }
+}
+
+/// The forms of `clean` that people save, each with the departure that it must cause.
+fn saved_forms(clean: &str) -> Vec<(Vec<u8>, Quirk)> {
+    let texts = [
+        (format!("\u{feff}{clean}"), Quirk::ByteOrderMark),
+        (clean.replace('\n', "\r\n"), Quirk::CarriageReturn),
+        (clean.replace('\n', "\r"), Quirk::CarriageReturn),
+        (clean.trim_end().to_owned(), Quirk::NoFinalNewline),
+        (clean.replace('\n', "\n\n"), Quirk::BlankLine),
+        (clean.replace(' ', "\t"), Quirk::Spacing),
+        (clean.replace(' ', "   "), Quirk::Spacing),
+        (clean.replace(' ', "\u{a0}"), Quirk::Spacing),
+        (clean.replace(' ', ";"), Quirk::Punctuation),
+        (clean.lines().map(|line| format!("({})\n", line.replace(' ', ", "))).collect(), Quirk::Punctuation),
+        (clean.replace('\n', " "), Quirk::Layout),
+        (clean.replace('\n', " # güney\n"), Quirk::Comment),
+        (format!("Soru 5 - Febehrance\n{clean}"), Quirk::Title),
+        (format!("0{clean}"), Quirk::LeadingZero),
+    ];
+    let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let others = [(utf16, Quirk::Utf16), ([b"# g\xFCney\n", clean.as_bytes()].concat(), Quirk::Comment)];
+    texts.into_iter().map(|(text, quirk)| (text.into_bytes(), quirk)).chain(others).collect()
+}
+
+#[test]
+fn every_saved_form_of_a_puzzle_reads_the_same() {
+    for (bytes, quirk) in saved_forms(CORNER) {
+        let read = text::read_puzzle(&bytes[..], Variant::CONTEST).unwrap();
+        assert_eq!(read.value.to_string(), CORNER);
+        assert!(read.departures.iter().any(|departure| departure.quirk == quirk), "{quirk:?}");
+    }
+}
+
+#[test]
+fn every_saved_form_of_a_solution_reads_the_same() {
+    let (puzzle, clean) = (puzzle("4 4  1 1  2 2  3 3  2 3", Connectivity::Eight), "2\n1 1 KDKD\n2 2 K\n");
+    for (bytes, quirk) in saved_forms(clean).into_iter().chain([(clean.to_lowercase().into_bytes(), Quirk::LetterCase)])
+    {
+        let read = text::read_solution(&bytes[..], &puzzle).unwrap();
+        assert_eq!(read.value.to_string(), clean);
+        assert!(read.departures.iter().any(|departure| departure.quirk == quirk), "{quirk:?}");
+    }
+}
+
+#[test]
+fn a_bad_puzzle_is_blamed_on_its_line() {
+    let cases = [
+        (String::new(), "1: the file ends, expected the board's width and height"),
+        (with_line(1, "8x8"), "1: found `x`, expected the board's width and height"),
+        (with_line(1, "17 8"), "1: the board is 17 by 8, but each side must be 1 to 16"),
+        (with_line(1, "8 0"), "1: the board is 8 by 0"),
+        (with_line(4, "9 2"), "4: player 3 is at 9 2, but the board is only 8 cells wide"),
+        (with_line(12, "2 9"), "12: goal 2 is at 2 9, but the board is only 8 cells high"),
+        (with_line(4, "0 2"), "4: player 3 is at 0 2, but coordinates count from 1"),
+        (with_line(4, "-3 2"), "4: found `-3`, expected a coordinate"),
+        (with_line(4, "3.5 2"), "4: found `.5`, expected a coordinate"),
+        (with_line(4, "99999999999999999999 2"), "4: found `99999999999999999999`"),
+        (with_line(4, "3,5 2"), "4: found 3 on this line, expected a pair"),
+        (with_line(4, "3"), "4: found 1 on this line, expected a pair"),
+        (with_line(4, ""), "19: the file has 36 numbers, but a 9-piece puzzle needs 38"),
+        (format!("{CORNER}5 5\n5 6\n"), "20: the file has 42 numbers"),
+        (with_line(4, "1 3"), "4: player 3 is on the same cell as player 1"),
+        (with_line(19, "6 8"), "19: goal 9 is on the same cell as goal 1"),
+        (CORNER.to_owned() + &" ".repeat(1 << 20), "20: the file is longer than the limit of 1048576 bytes"),
+    ];
+    for (text, expected) in cases {
+        let message = blame(text.parse::<Puzzle>().unwrap_err());
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn each_way_for_a_solution_to_fail_is_named() {
+    let cases = [
+        ("1\n3 3 G\n", "2: move 1 starts at 3 3, where no player stands"),
+        ("1\n6 1 G\n", "2: move 1 starts at 6 1, but the board is only 5 cells wide"),
+        ("1\n1 1 G\n", "2: move 1 leaves the board from 1 1"),
+        ("1\n2 1 BB\n", "2: move 1 leaves the board from 2 1"),
+        ("1\n1 1 D\n", "2: move 1 lands on 2 1, where another player stands"),
+        ("2\n1 1 DD\n\n3 1 DD\n", "4: move 2 jumps over 4 1, which is empty"),
+        ("1\n1 1 KD\n", "2: move 1 goes KD, which is not one of the 4 directions"),
+        ("1\n1 1 DD K\n", "2: move 1 joins a step to other hops"),
+        ("1\n1 1 K K\n", "2: move 1 joins a step to other hops"),
+        ("1\n1 1 E\n", "2: found `E`, expected a step"),
+        ("2\n1 1\n2 1 D\n", "2: found `2`, expected a step"),
+        ("1\n1 1", "2: the file ends, expected a step"),
+        ("1 1 DD\n2 1 DD\n", "1: found `DD`, expected the number of moves"),
+        ("3\n1 1 DD\n2 1 DD\n", "1: the move count is 3, but the file lists 2"),
+        ("1\n1 1 DD\n", "2: goals are left empty: 4 1"),
+        ("9\n1 1 D\n2 1 oops\n", "2: move 1 lands on 2 1"),
+    ];
+    for (solution, expected) in cases {
+        let message = judge(solution).unwrap_err();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_chain_may_pass_through_its_own_starting_cell() {
+    assert_eq!(judge("2\n1 1 DD BB DD\n2 1 DD\n"), Ok(2));
+    assert_eq!(judge("3\n1 1 DD BB\n1 1 DD\n2 1 DD\n"), Ok(3));
+}
+
+#[test]
+fn only_the_contests_variant_has_the_contests_limits() {
+    let odd = with_line(1, "16 8").replacen("1 3", "8 8", 1);
+    let found: Vec<_> = text::irregularities(&odd.parse().unwrap()).iter().map(ToString::to_string).collect();
+    assert!(matches!(&found[..], [size, shared] if size.contains("16x8") && shared.contains("8 8")), "{found:?}");
+    assert_eq!(text::irregularities(&puzzle(&odd, Connectivity::Six)), []);
+}
+
+#[test]
+fn each_family_keeps_its_shape() {
+    let is_connected = |set: febehrance_solver::grid_core::Bitboard| {
+        set.iter().fold(set.iter().take(1).collect(), |group: febehrance_solver::grid_core::Bitboard, _| {
+            group.dilate(Connectivity::Four) & set
+        }) == set
+    };
+    for seed in 0..50 {
+        for &family in Family::ALL {
+            let puzzle =
+                family.generate(Size::of::<12, 9>(), Variant::CONTEST, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+            let (starts, goals) = (puzzle.starts(), puzzle.goals());
+            assert!((starts & goals).is_empty());
+            assert!(match family {
+                Family::Sides =>
+                    starts.iter().all(|start| start.cell().col < 4) && goals.iter().all(|goal| goal.cell().col >= 8),
+                Family::Camps => is_connected(starts) && is_connected(goals),
+                Family::Gather => is_connected(goals),
+                Family::Spread => is_connected(starts),
+                _ => true,
+            });
+        }
+    }
+    assert!(Family::Scatter.generate(Size::of::<4, 4>(), Variant::CONTEST, &mut ChaCha8Rng::seed_from_u64(0)).is_err());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_solution_opens_and_is_checked() {
+    use febehrance_solver::Solution;
+
+    let stored = concat!(
+        r#"{"puzzle":{"size":{"width":4,"height":1},"connectivity":"Four","#,
+        r#""starts":[{"row":0,"col":0},{"row":0,"col":1}],"goals":[{"row":0,"col":1},{"row":0,"col":3}]},"#,
+        r#""moves":[{"Jumps":{"from":{"row":0,"col":0},"directions":["East"]}},"#,
+        r#"{"Step":{"from":{"row":0,"col":2},"direction":"East"}}]}"#
+    );
+    let solution: Solution = serde_json::from_str(stored).unwrap();
+    assert_eq!(solution.to_string(), "2\n1 1 DD\n3 1 D\n");
+    assert_eq!(serde_json::to_string(&solution).unwrap(), stored);
+    for (good, bad) in [(r#"["East"]"#, "[]"), (r#"["East"]"#, r#"["West"]"#), (r#""width":4"#, r#""width":3"#)] {
+        assert!(serde_json::from_str::<Solution>(&stored.replace(good, bad)).is_err());
+    }
+}

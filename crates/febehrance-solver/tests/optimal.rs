@@ -1,0 +1,108 @@
+//! Bounds and proofs against plain breadth-first search, which has its own move rules here.
+
+mod common;
+
+use std::collections::{BTreeSet, HashSet};
+
+use febehrance_solver::{
+    Puzzle, Solver, bound,
+    grid_core::{Cell, Connectivity, Size},
+};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+type Pieces = BTreeSet<Cell>;
+
+fn successors(puzzle: &Puzzle, pieces: &Pieces) -> Vec<Pieces> {
+    let (size, connectivity) = (puzzle.size(), puzzle.variant().connectivity());
+    let mut found = Vec::new();
+    for &from in pieces {
+        let mut others = pieces.clone();
+        others.remove(&from);
+        let (mut landings, mut next) = (vec![from], 0);
+        while let Some(&at) = landings.get(next) {
+            next += 1;
+            for over in size.neighbours(at, connectivity).filter(|over| others.contains(&over.cell)) {
+                let beyond = over.cell.step(over.direction, size);
+                landings.extend(beyond.filter(|cell| !others.contains(cell) && !landings.contains(cell)));
+            }
+        }
+        landings
+            .extend(size.neighbours(from, connectivity).map(|step| step.cell).filter(|cell| !others.contains(cell)));
+        found.extend(landings[1..].iter().map(|&to| others.iter().copied().chain([to]).collect()));
+    }
+    found
+}
+
+fn distance(puzzle: &Puzzle) -> usize {
+    let ends = [puzzle.starts(), puzzle.goals()].map(|set| set.iter().map(Cell::from).collect::<Pieces>());
+    let mut seen = ends.clone().map(|end| HashSet::from([end]));
+    let mut layers = ends.map(|end| vec![end]);
+    let mut moves = 0;
+    while seen[0].is_disjoint(&seen[1]) {
+        let side = moves % 2;
+        let reached = layers[side].iter().flat_map(|pieces| successors(puzzle, pieces));
+        layers[side] = reached.filter(|pieces| seen[side].insert(pieces.clone())).collect();
+        moves += 1;
+    }
+    moves
+}
+
+/// A puzzle with at most a few thousand positions: sparse, crowded or thin. Every third has a symmetry.
+fn small_puzzle(seed: u64) -> Puzzle {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut below = |limit: usize| rng.next_u32() as usize % limit;
+    loop {
+        let (width, pieces) = (1 + below(16), 1 + below(19));
+        let size = Size::new(width, if below(2) == 0 { width } else { 1 + below(16) }).unwrap();
+        let positions: f64 = (0..pieces).map(|k| size.area().saturating_sub(k) as f64 / (k + 1) as f64).product();
+        if !(1.0..=8_000.0).contains(&positions) || (pieces == 1 && below(20) != 0) {
+            continue;
+        }
+        let mut choose = || {
+            let mut cells: Vec<_> = size.cells().collect();
+            (0..pieces).map(|_| cells.swap_remove(below(cells.len()))).collect::<Vec<_>>()
+        };
+        let [mut starts, mut goals] = [choose(), choose()];
+        let (last_row, last_col) = (size.height() - 1, size.width() - 1);
+        let mirror = |cell: &Cell| match seed / 9 % 3 {
+            0 if last_row == last_col => Cell { row: cell.col, col: cell.row },
+            1 => Cell { row: cell.row, col: last_col - cell.col },
+            _ => Cell { row: last_row - cell.row, col: last_col - cell.col },
+        };
+        let symmetric = |cells: &[Cell]| {
+            cells[..pieces.div_ceil(2)].iter().flat_map(|cell| [*cell, mirror(cell)]).collect::<Pieces>()
+        };
+        match seed / 27 % 6 {
+            0 => goals = starts.iter().map(mirror).collect(),
+            1 => [starts, goals] = [&starts, &goals].map(|cells| symmetric(cells).into_iter().collect()),
+            _ => {}
+        }
+        if let Ok(puzzle) = Puzzle::new(size, Connectivity::ALL[seed as usize % 3], &starts, &goals) {
+            return puzzle;
+        }
+    }
+}
+
+#[test]
+fn bounds_never_pass_the_distance_and_proofs_find_it() {
+    for seed in 0..3_000 {
+        let puzzle = small_puzzle(seed);
+        let distance = distance(&puzzle);
+        assert!(bound::ideal_help(&puzzle).max(bound::connection(&puzzle)).moves() <= distance, "seed {seed}");
+        let report = Solver::new().prove().effort(u64::MAX).threads(1.try_into().unwrap()).solve(&puzzle);
+        assert_eq!([report.lower_bound().moves(), report.solution().moves().len()], [distance; 2], "seed {seed}");
+    }
+}
+
+#[test]
+fn the_known_optima_of_the_two_by_two_block_are_proven() {
+    for (side, moves) in [(8, 13), (9, 15), (11, 19)] {
+        let near = side - 1;
+        let text = format!("{side} {side}  1 1 1 2 2 1 2 2  {near} {near} {near} {side} {side} {near} {side} {side}");
+        let report = Solver::new().prove().effort(u64::MAX).solve(&common::puzzle(&text, Connectivity::Four));
+        assert_eq!((report.solution().moves().len(), report.is_optimal()), (moves, true));
+    }
+}

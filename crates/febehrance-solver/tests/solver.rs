@@ -1,0 +1,125 @@
+//! Budgets and control.
+
+mod common;
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
+
+use common::{CORNER, puzzle, variant};
+use febehrance_solver::{
+    Cancel, Family, Puzzle, Solver, StoppedBy, Variant,
+    grid_core::{Connectivity, Size, Square},
+    heuristic::{Assignment, Child, Cohesion, Heuristic, Learned, NearestGoal, Score, Scorer},
+};
+use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+
+fn generated(family: Family, variant: Variant) -> Puzzle {
+    family.generate(Size::of::<12, 11>(), variant, &mut ChaCha8Rng::seed_from_u64(1)).unwrap()
+}
+
+#[test]
+fn an_effort_gives_the_same_report_with_any_number_of_threads() {
+    let puzzles =
+        [generated(Family::Sides, Variant::CONTEST), generated(Family::Scatter, variant(5, Connectivity::Six))];
+    for puzzle in puzzles {
+        for aim in [|solver| solver, Solver::prove] {
+            let solve =
+                |threads| aim(Solver::new().effort(20_000).threads(NonZeroUsize::new(threads).unwrap())).solve(&puzzle);
+            let alone = solve(1);
+            assert_eq!([solve(2), solve(4)], [alone.clone(), alone]);
+        }
+    }
+}
+
+#[test]
+fn an_effort_is_never_passed() {
+    for effort in [0, 1, 2, 3, 50, 999, 5_000] {
+        for aim in [|solver| solver, Solver::prove] {
+            let report = aim(Solver::new().effort(effort)).solve(&CORNER.parse().unwrap());
+            assert!(report.expanded() <= effort, "{} of {effort}", report.expanded());
+            assert_eq!(report.stopped_by(), StoppedBy::Effort);
+        }
+    }
+}
+
+#[test]
+fn no_time_still_gives_a_solution() {
+    let report = Solver::new().time_limit(Duration::ZERO).effort(u64::MAX).solve(&CORNER.parse().unwrap());
+    assert_eq!((report.stopped_by(), report.solution().moves().len()), (StoppedBy::Time, 90));
+}
+
+#[test]
+fn progress_only_improves_and_a_cancel_keeps_the_best() {
+    let (cancel, mut seen) = (Cancel::new(), Vec::new());
+    let report = Solver::new()
+        .time_limit(Duration::MAX)
+        .cancel_with(cancel.clone())
+        .on_progress(|now| {
+            seen.push(now.clone());
+            if now.solution().moves().len() < 30 {
+                cancel.cancel();
+            }
+        })
+        .solve(&CORNER.parse().unwrap());
+    assert_eq!((report.stopped_by(), report.solution()), (StoppedBy::Interrupt, seen.last().unwrap().solution()));
+    let gaps: Vec<_> = seen.iter().map(|now| now.solution().moves().len() - now.lower_bound().moves()).collect();
+    assert!(gaps.len() > 1 && gaps.is_sorted_by(|a, b| a > b), "{gaps:?}");
+}
+
+#[test]
+fn better_heuristics_find_shorter_solutions() {
+    let total = |heuristic: &dyn Heuristic| -> usize {
+        let solve =
+            |&family| Solver::new().heuristic(heuristic).effort(8_000).solve(&generated(family, Variant::CONTEST));
+        Family::ALL.iter().map(|family| solve(family).solution().moves().len()).sum()
+    };
+    let totals = [total(&NearestGoal), total(&Assignment), total(&Cohesion::default()), total(&Learned)];
+    assert!(totals.is_sorted_by(|a, b| a > b), "{totals:?}");
+}
+
+#[test]
+fn a_senseless_heuristic_cannot_spoil_the_answer() {
+    struct Extremes(AtomicU32);
+    impl Heuristic for Extremes {
+        fn scorer(&self, _: &Puzzle) -> Box<dyn Scorer + '_> {
+            Box::new(self)
+        }
+    }
+    impl Scorer for &Extremes {
+        fn prepare(&mut self, _: &[Square]) {}
+        fn score(&mut self, _: &[Child], scores: &mut [Score]) {
+            scores.fill_with(|| Score([i32::MIN, i32::MAX][self.0.fetch_add(1, Ordering::Relaxed) as usize % 2]));
+        }
+    }
+    let heuristic = Extremes(AtomicU32::new(0));
+    let report = Solver::new().heuristic(&heuristic).effort(2_000).solve(&CORNER.parse().unwrap());
+    assert!(heuristic.0.into_inner() > 0 && report.solution().moves().len() <= 90);
+}
+
+#[test]
+fn the_edges_of_the_rules_are_solved_and_proven() {
+    let full: String = (1..=19).map(|cell| format!(" {} {}", cell % 5 + 1, cell / 5 + 1)).collect();
+    let shifted: String = (0..19).map(|cell| format!(" {} {}", cell % 5 + 1, cell / 5 + 1)).collect();
+    let cases = [
+        ("1 1  1 1  1 1".to_owned(), 0),
+        ("16 16  1 1  16 16".to_owned(), 30),
+        ("1 16  1 1 1 2  1 15 1 16".to_owned(), 14),
+        (format!("5 4 {full} {full}"), 0),
+        (format!("5 4 {full} {shifted}"), 5),
+    ];
+    for (text, moves) in cases {
+        let report = Solver::new().effort(1_000_000).solve(&puzzle(&text, Connectivity::Four));
+        assert_eq!((report.solution().moves().len(), report.stopped_by()), (moves, StoppedBy::Proof), "{text}");
+    }
+}
+
+#[test]
+fn a_proof_that_outgrows_its_memory_keeps_its_bound() {
+    let puzzle = generated(Family::Scatter, variant(12, Connectivity::Eight));
+    let report = Solver::new().prove().effort(400_000).memory_limit_mib(32).solve(&puzzle);
+    assert_eq!(report.stopped_by(), StoppedBy::Memory);
+    assert!(report.lower_bound() >= febehrance_solver::bound::connection(&puzzle) && !report.is_optimal());
+}
