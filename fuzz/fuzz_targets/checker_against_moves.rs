@@ -1,0 +1,36 @@
+//! Whatever move the checker accepts, the generator lists; and the checker accepts a move to each that it lists.
+#![no_main]
+
+use febehrance_solver::{Fault, Move, Solution, internals::MoveGenerator};
+use grid_core::Direction;
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+
+fn run(bytes: &mut Unstructured<'_>) -> Result<()> {
+    let puzzle = grid_fuzz::puzzle(bytes)?;
+    let after = |played| match Solution::check(&puzzle, vec![played]) {
+        Ok(_) => Some(puzzle.goals()),
+        Err(Fault::Unfinished { board, .. }) => Some(board.starts()),
+        Err(_) => None,
+    };
+    let mut generator = MoveGenerator::new(&puzzle);
+    let listed = generator.neighbours(puzzle.starts());
+    for &next in &listed {
+        assert_eq!(generator.move_between(puzzle.starts(), next).and_then(after), Some(next));
+    }
+    while !bytes.is_empty() {
+        let from = bytes.choose_iter(puzzle.starts().iter())?.cell();
+        let first = *bytes.choose(&Direction::ALL)?;
+        let played = match bytes.int_in_range(0..=6)? {
+            0 => Move::step(from, first),
+            jumps => Move::jumps(
+                from,
+                first,
+                (1..jumps).map(|_| bytes.choose(&Direction::ALL).copied()).collect::<Result<Vec<_>>>()?,
+            ),
+        };
+        assert!(after(played).is_none_or(|next| next == puzzle.starts() || listed.contains(&next)));
+    }
+    Ok(())
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = run(&mut Unstructured::new(bytes)));
