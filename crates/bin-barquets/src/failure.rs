@@ -9,6 +9,9 @@ use barquets_engine::{
     distance::NoSource,
     text::{AnswerError, ParseError},
 };
+use clap::Subcommand;
+
+use crate::args::Command;
 
 /// Whatever ends a command early.
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +53,11 @@ impl Failure {
             return ExitCode::SUCCESS;
         }
         tell(format_args!("error: {self}"));
+        if let Self::Read { file, .. } = &self
+            && Command::has_subcommand(file)
+        {
+            tell(format_args!("Flags go after `{file}`, not before it."));
+        }
         ExitCode::from(2)
     }
 }

@@ -26,7 +26,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<Exit, Failure> {
             Output::stdout().write(&format!("{}: ok, {summary}\n", answer.unwrap_or(input).name()))?;
             return Ok(Exit::Done);
         }
-        Err(failure) if failure.is_fault_of_file() => vec![failure.explain(console::colour_of(&io::stdout()))],
+        Err(failure @ Failure::Text { .. }) => vec![failure.explain(console::colour_of(&io::stdout()))],
         Err(failure) => return Err(failure),
     };
     // The exit code is the verdict, so it stands even if nobody reads the faults.

@@ -2,12 +2,14 @@
 
 use std::io;
 
+use clap::Subcommand;
 use febehrance_solver::{
     GenerateError, PieceCount,
-    grid_core::text::ReadErrorKind,
     picture::{self, Colour},
     text::{TextError, TextErrorKind},
 };
+
+use crate::args::Command;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -24,7 +26,7 @@ pub(crate) enum Failure {
     #[error("the puzzle and the solution cannot both come from standard input")]
     TwoFromStdin,
     #[error("cannot catch interrupts: {0}")]
-    Signals(#[from] ctrlc::Error),
+    Signals(io::Error),
     #[error(transparent)]
     Generate(#[from] GenerateError),
 }
@@ -34,17 +36,15 @@ impl Failure {
         matches!(self, Self::Write { error, .. } if error.kind() == io::ErrorKind::BrokenPipe)
     }
 
-    /// Whether the file was read, and what it holds is wrong.
-    pub(crate) fn is_fault_of_file(&self) -> bool {
-        matches!(self, Self::Text { error, .. } if !matches!(error.kind(), TextErrorKind::Read(ReadErrorKind::Io(_))))
-    }
-
     /// The message, then the board or the advice that goes with it.
     pub(crate) fn explain(&self, colour: Colour) -> String {
         let more = match self {
             Self::NoDefaultInput => "Name a puzzle with `febehrance solve FILE`, make one with \
                                      `febehrance generate > febehrance.gir`, or see `febehrance --help`."
                 .to_owned(),
+            Self::Open { name, .. } if Command::has_subcommand(name) => {
+                format!("Flags go after `{name}`, not before it.")
+            }
             Self::Text { error, .. } => match error.kind() {
                 TextErrorKind::Fault(fault) => picture::board(fault.board(), colour),
                 TextErrorKind::ValueCount { found, .. } if found % 4 == 2 && PieceCount::new(found / 4).is_ok() => {
@@ -54,6 +54,9 @@ impl Failure {
             },
             _ => String::new(),
         };
-        format!("{self}\n{more}").trim_end().to_owned()
+        let titles = if let Self::Text { error, .. } = self { error.titles() } else { &[] };
+        let notes: String =
+            titles.iter().map(|line| format!("Line {line} was taken for a title and skipped.\n")).collect();
+        format!("{self}\n{notes}{more}").trim_end().to_owned()
     }
 }

@@ -8,8 +8,8 @@ use std::{
 
 use febehrance_solver::{
     Puzzle, Solution, Variant,
-    grid_core::text::{Departure, Quirk},
-    text::{self, Parsed, TextError},
+    grid_core::text::{Departure, Quirk, ReadErrorKind},
+    text::{self, Parsed, TextError, TextErrorKind},
 };
 
 use crate::{console, failure::Failure};
@@ -61,6 +61,11 @@ impl<'a> Input<'a> {
         } else {
             parse(&mut File::open(self.0).map_err(|error| Failure::Open { name: self.name(), error })?)
         };
-        parsed.map_err(|error| Failure::Text { name: self.name(), error })
+        parsed.map_err(|error| match error.kind() {
+            TextErrorKind::Read(ReadErrorKind::Io(cause)) => {
+                Failure::Open { name: self.name(), error: io::Error::new(cause.kind(), cause.to_string()) }
+            }
+            _ => Failure::Text { name: self.name(), error },
+        })
     }
 }

@@ -71,7 +71,8 @@ impl Sink {
         let mut target = path.to_owned();
         for _ in 0..MAX_LINKS {
             // `/dev/stdout` leads through such a folder, to a file that the shell holds open.
-            let is_descriptor = folder_of(&target).canonicalize()?.ends_with("fd");
+            let folder = folder_of(&target).canonicalize()?;
+            let is_descriptor = folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev"));
             match target.symlink_metadata() {
                 Ok(found) if found.is_symlink() && !is_descriptor => {
                     target = folder_of(&target).join(target.read_link()?);

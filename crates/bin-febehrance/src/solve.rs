@@ -3,11 +3,13 @@
 use std::{
     io::{self, IsTerminal},
     path::Path,
+    sync::{Arc, atomic::AtomicBool},
     time::{Duration, Instant},
 };
 
 use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy, text};
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::{Exit, args::SolveArgs, console, failure::Failure, input::Input, output::Output};
 
@@ -46,10 +48,12 @@ pub(crate) fn run(args: &SolveArgs, started: Instant) -> Result<Exit, Failure> {
 }
 
 fn search(args: &SolveArgs, puzzle: &Puzzle, started: Instant) -> Result<Report, Failure> {
-    // Until here a signal ends the process at once, as there is nothing to save.
-    let cancel = Cancel::new();
-    let switch = cancel.clone();
-    ctrlc::set_handler(move || switch.cancel())?;
+    // Until here a signal ends the process at once, as there is nothing to save. SIGHUP is left alone for `nohup`.
+    let interrupted = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, interrupted.clone()).map_err(Failure::Signals)?;
+    }
+    let cancel = Cancel::from(interrupted);
 
     let progress = (!args.quiet && io::stderr().is_terminal()).then(progress_line);
     let mut solver = Solver::new().cancel_with(cancel).memory_limit_mib(args.memory_limit).on_progress(|now| {

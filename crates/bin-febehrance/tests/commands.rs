@@ -38,6 +38,9 @@ fn bad_input_names_its_place_and_spares_the_earlier_output() {
     desk.run("").refused("error: febehrance.gir:4: player 3 is at 16 1, but the board is only 15 cells wide");
     assert_eq!(desk.read("febehrance.cik"), "earlier");
     desk.run("solve missing.gir").refused("missing.gir: cannot read it");
+    desk.run("solve .").refused(".: cannot read it");
+    desk.run("--pieces 2 generate").refused("Flags go after `generate`");
+    desk.feed("solve -", &HARD.replacen("15 15", "15 15 tahta", 1)).refused("Line 1 was taken for a title");
     desk.feed("solve -", "3 3\n1 1\n3 3\n").refused("pass `--pieces 1`");
 }
 

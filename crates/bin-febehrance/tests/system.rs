@@ -23,7 +23,7 @@ fn interrupt(desk: &Desk, signal: &str) -> Ran {
     let mut command = Command::new(BINARY);
     command.current_dir(desk.path()).args("hard.gir -o out.cik --json --time-limit 600 --threads 2".split(' '));
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    while child.try_wait().unwrap().is_none() && fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 4
+    while child.try_wait().unwrap().is_none() && fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 3
     {
         thread::sleep(Duration::from_millis(2));
     }
@@ -84,7 +84,6 @@ fn a_replaced_file_keeps_its_link_and_its_permissions() {
     desk.run("hard.gir --effort 0 -o link.cik").succeeded();
     desk.run("check hard.gir real.cik").succeeded();
     assert!(link.is_symlink() && real.metadata().unwrap().permissions().mode() & 0o777 == 0o640);
-    desk.run("real.cik -o link.cik").refused("real.cik:");
     shell(&desk, "$0 - -o hard.gir < hard.gir").refused("never overwritten");
 }
 

@@ -101,7 +101,8 @@ impl Solve<'_> {
             }
             if self.stop().is_none() {
                 let outcome = rounds.run_next(&self.best, &meter);
-                meter.spend(outcome.expanded);
+                // A round on a very short route may expand nothing, and must still bring the end nearer.
+                meter.spend(outcome.expanded.max(1));
                 self.meter.spend(outcome.expanded);
                 self.update(outcome.route, self.progress.lower_bound);
             }

@@ -95,6 +95,7 @@ fn a_bad_puzzle_is_blamed_on_its_line() {
         (with_line(4, "99999999999999999999 2"), "4: found `99999999999999999999`"),
         (with_line(4, "3,5 2"), "4: found 3 on this line, expected a pair"),
         (with_line(4, "3"), "4: found 1 on this line, expected a pair"),
+        (with_line(4, "3,5 2").replace("7 7", "7"), "4: found 3 numbers on this line, expected whole pairs"),
         (with_line(4, ""), "19: the file has 36 numbers, but a 9-piece puzzle needs 38"),
         (format!("{CORNER}5 5\n5 6\n"), "20: the file has 42 numbers"),
         (with_line(4, "1 3"), "4: player 3 is on the same cell as player 1"),

@@ -46,6 +46,14 @@ fn an_effort_is_never_passed() {
 }
 
 #[test]
+fn a_small_effort_ends_on_a_route_too_short_to_refine() {
+    let puzzle = puzzle("3 2  1 1 1 2 3 2  3 1 1 2 3 2", Connectivity::Four);
+    for effort in 0..40 {
+        assert_eq!(Solver::new().effort(effort).solve(&puzzle).solution().moves().len(), 2);
+    }
+}
+
+#[test]
 fn no_time_still_gives_a_solution() {
     let report = Solver::new().time_limit(Duration::ZERO).effort(u64::MAX).solve(&CORNER.parse().unwrap());
     assert_eq!((report.stopped_by(), report.solution().moves().len()), (StoppedBy::Time, 90));

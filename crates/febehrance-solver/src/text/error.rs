@@ -13,11 +13,12 @@ use crate::{Fault, PuzzleError, Role};
 pub struct TextError {
     line: Line,
     kind: Box<TextErrorKind>,
+    pub(super) titles: Vec<Line>,
 }
 
 impl TextError {
     pub(super) fn new(line: Line, kind: impl Into<TextErrorKind>) -> Self {
-        Self { line, kind: Box::new(kind.into()) }
+        Self { line, kind: Box::new(kind.into()), titles: Vec::new() }
     }
 
     pub(super) fn unexpected(token: &Token<'_>, expected: Expected) -> Self {
@@ -27,6 +28,11 @@ impl TextError {
     /// The line to blame.
     pub fn line(&self) -> Line {
         self.line
+    }
+
+    /// The lines that were skipped as titles. If one was meant as data, it is the real cause.
+    pub fn titles(&self) -> &[Line] {
+        &self.titles
     }
 
     /// The cause.
@@ -69,6 +75,9 @@ pub enum TextErrorKind {
         /// The number of pieces of the variant.
         pieces: usize,
     },
+    /// A line of a puzzle holds a pair and a half, or more, where others hold a pair.
+    #[error("found {0} numbers on this line, expected whole pairs")]
+    SplitPair(usize),
     /// A puzzle has too few or too many lines.
     #[error("the file has {found} numbers, but {}", Needs(*pieces))]
     ValueCount {
@@ -155,7 +164,7 @@ impl fmt::Display for Expected {
             Self::Side => "the board's width and height, such as `8 8`",
             Self::Coordinate => "a coordinate: a small whole number, counted from 1",
             Self::MoveCount => "the number of moves, alone on the first line",
-            Self::Direction => "a step (K, G, D or B) or a jump (KK, GG, DD or BB)",
+            Self::Direction => "a step (K, G, D, B; diagonally KB, GD, KD, GB) or a jump (the same twice, such as KK)",
         })
     }
 }

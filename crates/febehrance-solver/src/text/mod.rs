@@ -24,7 +24,7 @@ use std::io::Read;
 
 pub use contest::{Irregularity, irregularities};
 pub use error::{Expected, TextError, TextErrorKind};
-use grid_core::text::{Departure, Reader};
+use grid_core::text::{Departure, Quirk, Reader};
 pub(crate) use notation::{Xy, letters};
 pub use puzzle::read_puzzle;
 pub use solution::read_solution;
@@ -45,6 +45,18 @@ pub struct Parsed<T> {
     pub departures: Vec<Departure>,
 }
 
-fn reader<R: Read>(source: R) -> Reader<R> {
-    Reader::new(source).byte_limit(MAX_FILE_BYTES)
+/// Runs `parser`, and adds what the reader noticed to its result.
+fn parse<R: Read, T>(
+    reader: Reader<R>,
+    parser: impl FnOnce(&mut Reader<R>) -> Result<T, TextError>,
+) -> Result<Parsed<T>, TextError> {
+    let mut reader = reader.byte_limit(MAX_FILE_BYTES);
+    match parser(&mut reader) {
+        Ok(value) => Ok(Parsed { value, departures: reader.departures().to_vec() }),
+        Err(mut error) => {
+            let titles = reader.departures().iter().filter(|departure| departure.quirk == Quirk::Title);
+            error.titles = titles.map(|title| title.line).collect();
+            Err(error)
+        }
+    }
 }

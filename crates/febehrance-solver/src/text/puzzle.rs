@@ -21,12 +21,20 @@ struct Value {
 /// # Errors
 /// If the source fails, is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES), or is not a puzzle of `variant`.
 pub fn read_puzzle(source: impl Read, variant: Variant) -> Result<Parsed<Puzzle>, TextError> {
-    let mut reader = super::reader(source);
-    let values = read_values(&mut reader)?;
+    super::parse(Reader::new(source), |reader| assemble(&read_values(reader)?, variant))
+}
+
+fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {
     let pieces = variant.pieces().get();
-    let ([sides, pairs @ ..], []) = values.as_chunks() else { return Err(miscount(&values, pieces)) };
+    let ([sides, pairs @ ..], []) = values.as_chunks() else { return Err(miscount(values, pieces)) };
     if pairs.len() != 2 * pieces {
-        return Err(miscount(&values, pieces));
+        return Err(miscount(values, pieces));
+    }
+    // With the right total, one line too long and another too short would shift every pair between them.
+    if lines(values).any(|line| line.len() == 2)
+        && let Some(line) = lines(values).find(|line| line.len() > 2 && line.len() % 2 == 1)
+    {
+        return Err(TextError::new(line[0].line, TextErrorKind::SplitPair(line.len())));
     }
     let size = size(*sides)?;
     let (players, goals) = pairs.split_at(pieces);
@@ -36,12 +44,15 @@ pub fn read_puzzle(source: impl Read, variant: Variant) -> Result<Parsed<Puzzle>
         &cells(players, Role::Player, size)?,
         &cells(goals, Role::Goal, size)?,
     );
-    let value = puzzle.map_err(|error| match error {
+    puzzle.map_err(|error| match error {
         PuzzleError::Repeated { role: Role::Player, index, .. } => TextError::new(players[index][0].line, error),
         PuzzleError::Repeated { role: Role::Goal, index, .. } => TextError::new(goals[index][0].line, error),
         _ => TextError::new(sides[0].line, error),
-    })?;
-    Ok(Parsed { value, departures: reader.departures().to_vec() })
+    })
+}
+
+fn lines(values: &[Value]) -> impl Iterator<Item = &[Value]> {
+    values.chunk_by(|a, b| a.line == b.line)
 }
 
 fn read_values(reader: &mut Reader<impl Read>) -> Result<Vec<Value>, TextError> {
@@ -59,7 +70,7 @@ fn read_values(reader: &mut Reader<impl Read>) -> Result<Vec<Value>, TextError> 
 fn miscount(values: &[Value], pieces: usize) -> TextError {
     let Some(last) = values.last() else { return TextError::new(Line::FIRST, TextErrorKind::Missing(Expected::Side)) };
     let found = values.len();
-    match values.chunk_by(|a, b| a.line == b.line).find(|line| line.len() != 2 && line.len() != found) {
+    match lines(values).find(|line| line.len() != 2 && line.len() != found) {
         Some(line) => TextError::new(line[0].line, TextErrorKind::NotAPair { on_line: line.len(), found, pieces }),
         None => {
             TextError::new(values.get(2 + 4 * pieces).unwrap_or(last).line, TextErrorKind::ValueCount { found, pieces })

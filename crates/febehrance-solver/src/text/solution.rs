@@ -14,12 +14,11 @@ use crate::{Fault, Move, Puzzle, Solution};
 /// If the source fails or is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES). Otherwise the first of: a move that is
 /// illegal or cannot be read, a wrong move count, goals left empty.
 pub fn read_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Solution>, TextError> {
-    let mut parser = Parser {
-        reader: super::reader(source).keywords(|word| Hop::parse(word).is_some()),
-        size: puzzle.size(),
-        moves: Vec::new(),
-        lines: Vec::new(),
-    };
+    super::parse(Reader::new(source).keywords(|word| Hop::parse(word).is_some()), |reader| judge(reader, puzzle))
+}
+
+fn judge(reader: &mut Reader<impl Read>, puzzle: &Puzzle) -> Result<Solution, TextError> {
+    let mut parser = Parser { reader, size: puzzle.size(), moves: Vec::new(), lines: Vec::new() };
     let stated = parser.number(Expected::MoveCount, Gap::NewLine)?;
     let count_line = parser.reader.line();
     let listing = parser.read_moves();
@@ -30,19 +29,19 @@ pub fn read_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Soluti
         (_, Err(error)) => Err(error),
         _ if stated != found as i64 => Err(TextError::new(count_line, TextErrorKind::MoveCount { stated, found })),
         (Err(fault), _) => Err(TextError::new(reader.line(), fault)),
-        (Ok(value), _) => Ok(Parsed { value, departures: reader.departures().to_vec() }),
+        (Ok(solution), _) => Ok(solution),
     }
 }
 
-struct Parser<R> {
-    reader: Reader<R>,
+struct Parser<'r, R> {
+    reader: &'r mut Reader<R>,
     size: Size,
     moves: Vec<Move>,
     /// Where each move starts.
     lines: Vec<Line>,
 }
 
-impl<R: Read> Parser<R> {
+impl<R: Read> Parser<'_, R> {
     fn read_moves(&mut self) -> Result<(), TextError> {
         let count_line = self.reader.line();
         let mut next_x = self.optional_number(Expected::Coordinate, Gap::NewLine)?;

@@ -31,6 +31,13 @@ impl Cancel {
     }
 }
 
+/// Takes a flag that something else sets, such as a signal handler.
+impl From<Arc<AtomicBool>> for Cancel {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
 /// The stops that may come at any moment.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Alarm {
