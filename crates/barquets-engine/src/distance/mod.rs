@@ -22,6 +22,9 @@ use crate::Ship;
 /// No source is known yet. The limits of a [`Size`] keep every real distance below this.
 const FAR: u16 = u16::MAX;
 
+/// The cells of a band of rows: half a mebibyte of distances, which suits a second-level cache.
+const BAND_CELLS: usize = 1 << 18;
+
 /// The grid has no source cell, so no distance exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the grid has no source cell to measure distances from")]
@@ -53,7 +56,7 @@ pub fn transform_into<T>(
     if distances.size() != grid.size() {
         *distances = Grid::filled(grid.size(), 0);
     }
-    passes::run(Level::new(), grid, metric, is_source, distances);
+    passes::run(Level::new(), BAND_CELLS / usize::from(grid.size().width()), grid, metric, is_source, distances);
     if distances.as_slice()[0] == FAR { Err(NoSource) } else { Ok(()) }
 }
 

@@ -2,7 +2,15 @@
 //!
 //! In each metric some shortest path leaves its source along the row, and then changes row with every step.
 //! So the southward pass spreads each source along its own row only, and the northward pass has no running
-//! minimum at all. Everything is inlined into the dispatch, so that it is compiled for each instruction set.
+//! minimum at all.
+//!
+//! A large grid would come from memory twice, so the passes take turns on bands of rows that fit the cache. The
+//! northward one runs on into the band above until it leaves a row unchanged. If it never does, one more sweep at the
+//! end settles the rest, which keeps the work linear.
+//!
+//! Everything is inlined into the dispatch, so that it is compiled for each instruction set.
+
+use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16};
 use grid_core::{Grid, Metric};
@@ -19,9 +27,13 @@ struct Reach {
     east: usize,
 }
 
-/// Fills `distances`, which has the size of `grid`; with [`FAR`] if there is no source.
+/// Rows between looks at whether the northward pass still changes anything.
+const ROWS_PER_LOOK: usize = 8;
+
+/// Fills `distances`, which has the size of `grid`; with [`FAR`] if there is no source. `band` is a number of rows.
 pub(super) fn run<T>(
     level: Level,
+    band: usize,
     grid: &Grid<T>,
     metric: Metric,
     is_source: impl Fn(&T) -> bool,
@@ -32,20 +44,48 @@ pub(super) fn run<T>(
         Metric::Hexagonal => Reach { west: 1, east: 0 },
         Metric::Chebyshev => Reach { west: 1, east: 1 },
     };
-    dispatch!(level, simd => southward(simd, grid, is_source, distances, from_above));
-    dispatch!(level, simd => northward(simd, distances, Reach { west: from_above.east, east: from_above.west }));
+    let (width, height) = (usize::from(grid.size().width()), usize::from(grid.size().height()));
+    let north = |distances: &mut Grid<u16>, rows: Range<usize>| {
+        let cells = &mut distances.as_mut_slice()[rows.start * width..(rows.end + 1) * width];
+        dispatch!(level, simd => northward(simd, cells, width, Reach { west: from_above.east, east: from_above.west }));
+    };
+    // Values only fall, so a row's sum changes exactly when the row does.
+    let sum = |distances: &Grid<u16>, row: usize| dispatch!(level, _ => distances.as_slice()[row * width..][..width].iter().map(|&cell| u32::from(cell)).sum::<u32>());
+    let mut unsettled = 0;
+    for start in (0..height).step_by(band) {
+        let end = height.min(start + band);
+        dispatch!(level, simd => southward(simd, grid, start..end, &is_source, distances, from_above));
+        north(distances, start..end - 1);
+        let mut top = start;
+        while top > 0 {
+            if start - top >= band {
+                unsettled = top;
+                break;
+            }
+            let rows = top.saturating_sub(ROWS_PER_LOOK)..top;
+            top = rows.start;
+            let before = sum(distances, top);
+            north(distances, rows);
+            if sum(distances, top) == before {
+                break;
+            }
+        }
+    }
+    north(distances, 0..unsettled);
 }
 
 #[inline(always)]
 fn southward<S: Simd, T>(
     simd: S,
     grid: &Grid<T>,
+    rows: Range<usize>,
     is_source: impl Fn(&T) -> bool,
     distances: &mut Grid<u16>,
     reach: Reach,
 ) {
-    let mut above = None;
-    for (row, values) in distances.rows_mut().zip(grid.rows()) {
+    let mut remaining = distances.rows_mut();
+    let mut above = rows.start.checked_sub(1).and_then(|row| remaining.nth(row)).map(|row| &*row);
+    for (row, values) in remaining.zip(grid.rows().skip(rows.start)).take(rows.len()) {
         for (distance, value) in row.iter_mut().zip(values) {
             *distance = if is_source(value) { 0 } else { FAR };
         }
@@ -57,10 +97,11 @@ fn southward<S: Simd, T>(
     }
 }
 
+/// Lowers each row of `cells` but the last from the one below it.
 #[inline(always)]
-fn northward<S: Simd>(simd: S, distances: &mut Grid<u16>, reach: Reach) {
+fn northward<S: Simd>(simd: S, cells: &mut [u16], width: usize, reach: Reach) {
     let mut below = None;
-    for row in distances.rows_mut().rev() {
+    for row in cells.rchunks_exact_mut(width) {
         if let Some(below) = below {
             step(simd, row, below, reach);
         }

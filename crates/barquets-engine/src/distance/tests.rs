@@ -23,10 +23,11 @@ fn assert_exact(size: Size, sources: &[Cell]) {
     for metric in METRICS {
         let nearest = |cell| sources.iter().map(|&source| metric.distance(cell, source)).min();
         let expected = Grid::from_fn(size, |cell| nearest(cell).map_or(FAR, |steps| steps.try_into().unwrap()));
-        for level in levels() {
+        // The band is plain code that all back ends share, so each takes a different one.
+        for (level, band) in levels().into_iter().zip([9, 1_000, 1, 3].into_iter().cycle()) {
             let mut found = Grid::filled(size, 0);
-            passes::run(level, &grid, metric, |&is_source| is_source, &mut found);
-            assert!(found == expected, "{metric:?} on {level:?}, {size}, sources {sources:?}");
+            passes::run(level, band, &grid, metric, |&is_source| is_source, &mut found);
+            assert!(found == expected, "{metric:?} on {level:?} by {band}, {size}, sources {sources:?}");
         }
     }
 }
@@ -85,7 +86,7 @@ proptest! {
     #[test]
     fn random_grids_are_exact(
         width in 1..150_usize,
-        height in 1..24_usize,
+        height in 1..50_usize,
         picks in prop_oneof![prop::collection::vec(any::<usize>(), 0..12), prop::collection::vec(any::<usize>(), 0..300)],
     ) {
         let size = Size::new(width, height).unwrap();
