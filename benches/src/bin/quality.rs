@@ -20,10 +20,10 @@ struct Args {
     #[arg(long, value_name = "COUNT")]
     generated: Option<u64>,
     /// The budgets, in positions
-    #[arg(long, value_delimiter = ',', default_value = "5000,50000,500000")]
+    #[arg(long, value_delimiter = ',', default_value = "3000,30000,300000")]
     effort: Vec<u64>,
     /// The rows to print
-    #[arg(long, value_delimiter = ',', default_value = "a-star,nearest-goal,assignment,cohesion,learned")]
+    #[arg(long, value_delimiter = ',', default_value = "nearest-goal,assignment,cohesion,learned,a-star")]
     only: Vec<Contender>,
 }
 
