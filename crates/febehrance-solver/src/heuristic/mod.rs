@@ -41,6 +41,7 @@
 
 mod classic;
 mod family;
+#[cfg_attr(not(feature = "_internals"), allow(unreachable_pub, reason = "the trainer reaches these"))]
 pub(crate) mod learned;
 mod nearest;
 mod spanning;

@@ -24,7 +24,8 @@ pub const BIAS_FEATURE: u8 = 32;
 
 /// Vectors and inputs are stored times this.
 pub const INPUT_SCALE: i16 = 64;
-/// The units' weights are stored times this.
+/// The units' weights are stored times this. Scores only rank, so the solver never divides by it.
+#[cfg(feature = "_internals")]
 pub const UNIT_SCALE: i16 = 2048;
 
 /// A table of offsets has this many rows and columns, for offsets of up to 15 either way.
