@@ -57,6 +57,13 @@ fn the_exact_format_may_have_a_blank_line_before_the_shots_or_none() {
 }
 
 #[test]
+fn a_second_blank_line_before_the_shots_is_a_departure() {
+    let found: Vec<_> =
+        findings(b"a1 3 h\nc4 2 v\n\n\n\na2\n").iter().map(|one| format!("{}: {one}", one.line)).collect();
+    assert_eq!(found, ["4: the format has no blank line here"]);
+}
+
+#[test]
 fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
     let forms: [(&[u8], Quirk); 21] = [
         (b"\xEF\xBB\xBFa1 3 h\nc4 2 v\na2\nd1\n", Quirk::ByteOrderMark),

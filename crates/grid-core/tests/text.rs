@@ -75,6 +75,38 @@ fn tokens_know_their_kind_line_and_gap() {
     assert_eq!(found, expected);
 }
 
+/// The departures of a file that should have one token a line.
+fn departures(text: &str) -> Vec<(u64, Quirk)> {
+    let mut reader = Reader::new(text.as_bytes());
+    while let Some(gap) = reader.next_token().unwrap().map(|token| token.gap()) {
+        reader.expect_gap(gap, Gap::NewLine);
+    }
+    reader.departures().iter().map(|departure| (departure.line.get(), departure.quirk)).collect()
+}
+
+#[test]
+fn a_comment_line_is_not_a_blank_line() {
+    for (text, line) in [("# a\n1\n2\n", 1), ("1\n# a\n2\n", 2), ("1\n2\n# a\n", 3)] {
+        assert_eq!(departures(text), [(line, Quirk::Comment)], "{text:?}");
+    }
+}
+
+#[test]
+fn a_blank_line_is_blamed_on_itself() {
+    for (text, line) in
+        [("\n1\n", 1), ("1\n\n\n2\n", 2), ("1\r\n# a\r\n\r\n2\r\n", 3), ("1\n \n2\n", 2), ("1\n# a\n\n", 3)]
+    {
+        assert!(departures(text).contains(&(line, Quirk::BlankLine)), "{text:?}");
+    }
+}
+
+#[test]
+fn punctuation_is_not_spacing() {
+    assert_eq!(departures("[\n(1),\n(2)\n]\n"), [(1, Quirk::Punctuation)]);
+    assert_eq!(drain(Reader::new(&b"(1, 2)\n"[..])).unwrap().1, [Quirk::Punctuation]);
+    assert_eq!(departures("(1) \n"), [(1, Quirk::Punctuation), (1, Quirk::Spacing)]);
+}
+
 #[test]
 fn short_words_keywords_and_words_after_data_make_no_title() {
     let tokens = |text: &str| drain(Reader::new(text.as_bytes()).keywords(|word| word == b"KBKB")).unwrap().0;

@@ -132,9 +132,12 @@ impl<R: Read> Parser<R> {
         let &[letter @ (b'a'..=b'z' | b'A'..=b'Z')] = token.bytes() else {
             return Err(unexpected(line, self.item, Expected::Row(self.size), Some(token)));
         };
-        if !(may_follow_blank && gap == Gap::BlankLine) {
-            self.tokens.expect_gap(gap, Gap::NewLine);
-        }
+        let usual_gap = if may_follow_blank && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
+            Gap::BlankLine
+        } else {
+            Gap::NewLine
+        };
+        self.tokens.expect_gap(gap, usual_gap);
         Ok(Some(Located { value: self.lower_case(letter), line }))
     }
 

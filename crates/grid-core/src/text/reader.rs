@@ -17,9 +17,16 @@ pub struct Reader<R> {
     line: Line,
     /// The line of the last token, or `None` before the data.
     token_line: Option<Line>,
+    /// The last line with a comment, a title or punctuation, which is not blank even if it has no token.
+    marked_line: Option<Line>,
+    blanks_before_token: Blanks,
+    blanks_after_token: Blanks,
     titles: usize,
     last: Last,
 }
+
+/// The first two blank lines of a gap.
+type Blanks = [Option<Line>; 2];
 
 /// What was consumed last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +35,7 @@ enum Last {
     LineFeed,
     CarriageReturn,
     Space,
+    Punctuation,
     Ink,
 }
 
@@ -40,6 +48,9 @@ impl<R: Read> Reader<R> {
             departures: Departures::default(),
             line: Line::FIRST,
             token_line: None,
+            marked_line: None,
+            blanks_before_token: Blanks::default(),
+            blanks_after_token: Blanks::default(),
             titles: 0,
             last: Last::Nothing,
         }
@@ -83,9 +94,15 @@ impl<R: Read> Reader<R> {
     /// Notes a departure unless the latest token, which came after `found`, came after `expected`.
     #[inline(always)]
     pub fn expect_gap(&mut self, found: Gap, expected: Gap) {
-        match (found, expected) {
-            _ if found == expected => {}
-            (Gap::BlankLine, Gap::NewLine) => self.note(self.line(), Quirk::BlankLine),
+        if found != expected {
+            self.note_gap(found, expected);
+        }
+    }
+
+    fn note_gap(&mut self, found: Gap, expected: Gap) {
+        match (found, expected, self.blanks_before_token) {
+            (Gap::BlankLine | Gap::BlankLines, Gap::NewLine, [Some(blank), _])
+            | (Gap::BlankLines, Gap::BlankLine, [_, Some(blank)]) => self.note(blank, Quirk::BlankLine),
             _ => self.note(self.line(), Quirk::Layout),
         }
     }
@@ -102,8 +119,7 @@ impl<R: Read> Reader<R> {
             Some(0) if self.last == Last::Ink => Gap::None,
             Some(0) => Gap::Space,
             Some(1) => Gap::NewLine,
-            None if self.line.get() == self.titles as u64 + 1 => Gap::NewLine,
-            _ => Gap::BlankLine,
+            _ => self.close_long_gap(),
         };
         self.token_line = Some(self.line);
         self.last = Last::Ink;
@@ -112,6 +128,17 @@ impl<R: Read> Reader<R> {
             self.departures.note(self.line, Quirk::LeadingZero);
         }
         Ok(Some(Token { bytes, kind, gap, line: self.line }))
+    }
+
+    /// Ends a gap that may hold whole lines.
+    #[cold]
+    fn close_long_gap(&mut self) -> Gap {
+        self.blanks_before_token = std::mem::take(&mut self.blanks_after_token);
+        match self.blanks_before_token {
+            [None, _] => Gap::NewLine,
+            [_, None] => Gap::BlankLine,
+            _ => Gap::BlankLines,
+        }
     }
 
     /// Skips to the next token, and returns its kind and length.
@@ -147,7 +174,7 @@ impl<R: Read> Reader<R> {
             if self.titles > title::MAX_TITLES {
                 return Err(ReadErrorKind::ManyTitles { limit: title::MAX_TITLES });
             }
-            self.note(self.line, Quirk::Title);
+            self.mark(Quirk::Title);
             self.pass(len, Last::Ink);
         }
         Ok(())
@@ -165,7 +192,7 @@ impl<R: Read> Reader<R> {
                     self.note(self.line, Quirk::CarriageReturn);
                     self.end_line(Last::CarriageReturn);
                 }
-                b' ' if self.last == Last::Ink => self.pass(1, Last::Space),
+                b' ' if matches!(self.last, Last::Ink | Last::Punctuation) => self.pass(1, Last::Space),
                 _ if self.skip_quirk(byte)? => {}
                 _ => return Ok(Some(byte)),
             }
@@ -177,11 +204,11 @@ impl<R: Read> Reader<R> {
     fn skip_quirk(&mut self, first: u8) -> Result<bool, ReadErrorKind> {
         match first {
             b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => {
-                self.note(self.line, Quirk::Punctuation);
-                self.pass(1, Last::Space);
+                self.mark(Quirk::Punctuation);
+                self.pass(1, Last::Punctuation);
             }
             b'#' => {
-                self.note(self.line, Quirk::Comment);
+                self.mark(Quirk::Comment);
                 while self.window.peek(0)?.is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
                     self.pass(1, Last::Ink);
                 }
@@ -198,6 +225,11 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
+    fn mark(&mut self, quirk: Quirk) {
+        self.note(self.line, quirk);
+        self.marked_line = Some(self.line);
+    }
+
     #[inline]
     fn pass(&mut self, len: usize, what: Last) {
         self.window.consume(len);
@@ -206,18 +238,32 @@ impl<R: Read> Reader<R> {
 
     #[inline(always)]
     fn end_line(&mut self, ending: Last) {
-        if self.last == Last::Space {
-            self.note(self.line, Quirk::Spacing);
+        if self.last != Last::Ink {
+            self.note_loose_end();
         }
         self.pass(1, ending);
         self.line = self.line.next();
     }
 
+    /// Looks at a line that ends in no token, and so may be blank or have trailing space.
+    #[cold]
+    fn note_loose_end(&mut self) {
+        if self.last == Last::Space {
+            self.note(self.line, Quirk::Spacing);
+        }
+        if ![self.token_line, self.marked_line].contains(&Some(self.line))
+            && let Some(free) = self.blanks_after_token.iter_mut().find(|blank| blank.is_none())
+        {
+            *free = Some(self.line);
+        }
+    }
+
     fn note_ending(&mut self) {
-        if matches!(self.last, Last::Space | Last::Ink) {
+        if matches!(self.last, Last::Space | Last::Punctuation | Last::Ink) {
             self.note(self.line, Quirk::NoFinalNewline);
-        } else if self.line > self.line().next() {
-            self.note(self.line().next(), Quirk::BlankLine);
+        }
+        if let [Some(blank), _] = self.blanks_after_token {
+            self.note(blank, Quirk::BlankLine);
         }
     }
 

@@ -27,15 +27,18 @@ impl fmt::Display for Line {
 
 /// What stands between a token and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Gap {
     /// Nothing, as in `a1`.
     None,
     /// Spaces or punctuation, on the same line.
     Space,
-    /// One line end, or the start of the file.
+    /// A line end or the start of the file, and no blank line. A comment or a title is not a blank line.
     NewLine,
-    /// More than one line end.
+    /// One blank line.
     BlankLine,
+    /// Two or more blank lines.
+    BlankLines,
 }
 
 /// What a token is made of.
