@@ -18,7 +18,9 @@ const SIDES: [usize; 5] = [10, 64, 256, 1024, 4096];
 /// The middle cell is always a source, so that small grids have one.
 fn scatter(side: usize, one_in: u32) -> Grid<u8> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut grid = Grid::from_fn(Size::new(side, side).unwrap(), |_| u8::from(rng.next_u32().is_multiple_of(one_in)));
+    let mut grid = Grid::from_fn(Size::new(side as u16, side as u16).unwrap(), |_| {
+        u8::from(rng.next_u32().is_multiple_of(one_in))
+    });
     grid.as_mut_slice()[side / 2 * (side + 1)] = 1;
     grid
 }

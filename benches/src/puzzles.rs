@@ -31,7 +31,7 @@ impl Named {
 /// Never: every such board has room.
 pub fn generated(seed: u64) -> Named {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let [width, height] = [(); 2].map(|()| 8 + rng.next_u32() as usize % 8);
+    let [width, height] = [(); 2].map(|()| 8 + (rng.next_u32() % 8) as u16);
     let size = Size::new(width, if rng.next_u32() % 2 == 0 { width } else { height }).expect("sides of 8 to 15");
     let family = Family::ALL[seed as usize % Family::ALL.len()];
     let puzzle = family.generate(size, Variant::CONTEST, &mut rng).expect("room for nine pieces");

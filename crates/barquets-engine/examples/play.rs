@@ -25,19 +25,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         };
         let news = match game.shoot(cell)? {
-            Outcome::Miss { distance } => {
+            Outcome::Miss { distance, .. } => {
                 chart[cell] = distance.to_string();
                 format!("Water. The nearest ship afloat is {distance} away.")
             }
-            Outcome::Hit => {
+            Outcome::Hit { .. } => {
                 chart[cell] = "x".to_owned();
                 "Hit!".to_owned()
             }
-            Outcome::Sunk(ship) => {
+            Outcome::Sunk { ship, .. } => {
                 ship.cells().for_each(|own| chart[own] = "#".to_owned());
                 format!("Sunk! {} left.", game.afloat().len())
             }
-            Outcome::Repeated => "You have shot there already.".to_owned(),
+            Outcome::Repeated { .. } => "You have shot there already.".to_owned(),
         };
         println!("  1 2 3 4 5 6 7 8 9 10");
         for (letter, row) in ('a'..).zip(chart.rows()) {

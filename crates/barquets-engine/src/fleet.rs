@@ -25,7 +25,7 @@ impl Fleet {
     pub fn new(lengths: impl IntoIterator<Item = u16>) -> Result<Self, RulesError> {
         let mut lengths: SmallVec<_> = lengths.into_iter().take(Self::MAX_SHIPS + 1).collect();
         if !(1..=Self::MAX_SHIPS).contains(&lengths.len()) {
-            return Err(RulesError::ShipCount { limit: Self::MAX_SHIPS });
+            return Err(RulesError::ShipCount { count: lengths.len(), limit: Self::MAX_SHIPS });
         }
         lengths.iter().copied().try_for_each(check_length)?;
         lengths.sort_unstable_by(|a, b| b.cmp(a));

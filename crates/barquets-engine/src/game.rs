@@ -14,21 +14,28 @@ pub enum DistanceTo {
     ShipsAfloat,
 }
 
-/// What a shot did.
+/// What a shot did. Each variant may gain fields, so match it with `{ .. }`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// It fell in the water.
+    #[non_exhaustive]
     Miss {
         /// The Chebyshev distance to the nearest ship that counts.
         distance: u16,
     },
     /// It hit a ship that is still afloat.
-    Hit,
-    /// It hit the last whole cell of this ship.
-    Sunk(Ship),
+    #[non_exhaustive]
+    Hit {},
+    /// It hit the last whole cell of a ship.
+    #[non_exhaustive]
+    Sunk {
+        /// The ship.
+        ship: Ship,
+    },
     /// The cell was shot before, and nothing changed.
-    Repeated,
+    #[non_exhaustive]
+    Repeated {},
 }
 
 /// Why a shot cannot be fired.
@@ -37,6 +44,7 @@ pub enum Outcome {
 pub enum ShotError {
     /// The cell is off the board.
     #[error("{} is off the board, which ends at {}", cell_name(*cell), last_cell(*size))]
+    #[non_exhaustive]
     OffBoard {
         /// The cell.
         cell: Cell,
@@ -81,20 +89,20 @@ impl Game {
             return Err(ShotError::GameOver);
         }
         if std::mem::replace(self.is_shot.get_mut(cell).ok_or(ShotError::OffBoard { cell, size })?, true) {
-            return Ok(Outcome::Repeated);
+            return Ok(Outcome::Repeated {});
         }
         self.shots.push(cell);
         if let Some(distance @ 1..) = self.distance(cell) {
             return Ok(Outcome::Miss { distance });
         }
         let Some(sunk) = self.afloat.iter().position(|ship| ship.cells().all(|own| self.is_shot[own])) else {
-            return Ok(Outcome::Hit);
+            return Ok(Outcome::Hit {});
         };
         let ship = self.afloat.remove(sunk);
         if self.distance_to == DistanceTo::ShipsAfloat {
             self.distances = distance::to_ships(size, &self.afloat).ok();
         }
-        Ok(Outcome::Sunk(ship))
+        Ok(Outcome::Sunk { ship })
     }
 
     /// Whether every ship is sunk.

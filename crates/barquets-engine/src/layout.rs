@@ -10,7 +10,7 @@ use crate::{Rules, Ship};
 /// [`Sampler`](crate::Sampler). The order of placing does not matter to equality.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Ships"))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Layout"))]
 pub struct Layout {
     rules: Rules,
     ships: Vec<Ship>,

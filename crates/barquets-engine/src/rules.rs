@@ -42,6 +42,7 @@ pub struct Rules {
 pub enum RulesError {
     /// A side of the board is too long.
     #[error("a board may be at most {limit}x{limit}, not {size}")]
+    #[non_exhaustive]
     BoardSize {
         /// The size asked for.
         size: Size,
@@ -49,13 +50,17 @@ pub enum RulesError {
         limit: u16,
     },
     /// The fleet is empty or too large.
-    #[error("a fleet must have 1 to {limit} ships")]
+    #[error("a fleet must have 1 to {limit} ships, not {count}{}", if count > limit { " or more" } else { "" })]
+    #[non_exhaustive]
     ShipCount {
+        /// The number asked for. Counting stops one past the limit, since an iterator may be endless.
+        count: usize,
         /// The most ships.
         limit: usize,
     },
     /// A ship has no cells or too many.
     #[error("a ship must be 1 to {limit} cells long, not {length}")]
+    #[non_exhaustive]
     Length {
         /// The length asked for.
         length: u16,
@@ -64,6 +69,7 @@ pub enum RulesError {
     },
     /// A ship starts beyond the largest board.
     #[error("a ship must start within {limit}x{limit}, not at {}", cell_name(*origin))]
+    #[non_exhaustive]
     Origin {
         /// The cell asked for.
         origin: Cell,
@@ -72,6 +78,7 @@ pub enum RulesError {
     },
     /// The text is not a list of lengths.
     #[error("expected ship lengths such as 5,4,3,3,2, found `{found}`")]
+    #[non_exhaustive]
     FleetSyntax {
         /// The text.
         found: String,

@@ -18,7 +18,7 @@ use crate::{Draft, Layout, Orientation, Rules, Ship, Violation};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Ships"))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Setup"))]
 pub struct Setup {
     rules: Rules,
     ships: Vec<Ship>,

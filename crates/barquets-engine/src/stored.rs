@@ -1,9 +1,11 @@
 //! Values as serde stores them. Each becomes the real type through its constructor, so loading validates.
+//!
+//! Each has the name of its real type, since some formats store that.
 
 use grid_core::{Cell, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{DistanceTo, Draft, Fleet, Layout, Orientation, RulesError, Setup, ShotError, Touching, Violation};
+use crate::{DistanceTo, Draft, Fleet, Orientation, RulesError, ShotError, Touching, Violation};
 
 #[derive(Deserialize)]
 pub(crate) struct Rules {
@@ -36,25 +38,31 @@ impl TryFrom<Ship> for crate::Ship {
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Ships {
+pub(crate) struct Setup {
     rules: crate::Rules,
     ships: Vec<crate::Ship>,
 }
 
-impl TryFrom<Ships> for Setup {
+impl TryFrom<Setup> for crate::Setup {
     type Error = Violation;
 
-    fn try_from(stored: Ships) -> Result<Self, Violation> {
+    fn try_from(stored: Setup) -> Result<Self, Violation> {
         let mut setup = Self::new(stored.rules);
         stored.ships.into_iter().try_for_each(|ship| setup.place(ship))?;
         Ok(setup)
     }
 }
 
-impl TryFrom<Ships> for Layout {
+#[derive(Deserialize)]
+pub(crate) struct Layout {
+    rules: crate::Rules,
+    ships: Vec<crate::Ship>,
+}
+
+impl TryFrom<Layout> for crate::Layout {
     type Error = Violation;
 
-    fn try_from(stored: Ships) -> Result<Self, Violation> {
+    fn try_from(stored: Layout) -> Result<Self, Violation> {
         Draft::new(stored.rules, stored.ships).to_layout()
     }
 }
@@ -62,7 +70,7 @@ impl TryFrom<Ships> for Layout {
 /// A game is its shots, which are fired again on loading.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Game {
-    layout: Layout,
+    layout: crate::Layout,
     distance_to: DistanceTo,
     shots: Vec<Cell>,
 }

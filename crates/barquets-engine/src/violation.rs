@@ -26,6 +26,7 @@ impl fmt::Display for Listed {
 pub enum Violation {
     /// Some of a ship is off the board.
     #[error("{ship} does not fit on the board, which ends at {}", last_cell(*size))]
+    #[non_exhaustive]
     OffBoard {
         /// The ship.
         ship: Listed,
@@ -34,6 +35,7 @@ pub enum Violation {
     },
     /// Two ships share cells.
     #[error("{ship} overlaps {other} at {}", names(cells))]
+    #[non_exhaustive]
     Overlap {
         /// The later ship.
         ship: Listed,
@@ -44,6 +46,7 @@ pub enum Violation {
     },
     /// Two ships touch, and the rules forbid it.
     #[error("{ship} touches {other} at {}", names(cells))]
+    #[non_exhaustive]
     Touch {
         /// The later ship.
         ship: Listed,
@@ -54,6 +57,7 @@ pub enum Violation {
     },
     /// The fleet has no further ship of this length.
     #[error("{ship} is one too many: the fleet has {allowed} of length {}", ship.ship.length())]
+    #[non_exhaustive]
     Surplus {
         /// The ship.
         ship: Listed,
@@ -62,6 +66,7 @@ pub enum Violation {
     },
     /// A ship of the fleet is not placed.
     #[error("a ship of length {length} is missing")]
+    #[non_exhaustive]
     Missing {
         /// Its length.
         length: u16,

@@ -59,9 +59,12 @@ fn a_count_past_128_bits_is_an_error() {
 #[test]
 fn a_job_past_a_limit_is_refused() {
     let limit = 1 << 20;
-    assert_eq!(Counter::new(Rules::default()).memory_limit(limit).count(), Err(CountError::Memory { limit }));
+    assert!(matches!(
+        Counter::new(Rules::default()).memory_limit(limit).count(),
+        Err(CountError::Memory { limit: 0x10_0000, .. })
+    ));
     let varied = count("26x26", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16", Touching::Allowed);
-    assert_eq!(varied, Err(CountError::Variety { limit: 65_535 }));
+    assert!(matches!(varied, Err(CountError::Variety { subsets: 65_536, limit: 65_535, .. })));
 }
 
 #[test]

@@ -90,5 +90,5 @@ fn sampling_ends_with_none_exists_where_that_is_proven() {
 #[test]
 fn sampling_gives_up_where_neither_method_fits_its_limit() {
     let sampler = Sampler::new(rules("9x7", JUDGE_FLEET, Touching::Forbidden)).memory_limit(1000).draw_limit(500);
-    assert_eq!(sampler.sample(&mut rng()), Err(SampleError::GaveUp { draws: 500 }));
+    assert!(matches!(sampler.sample(&mut rng()), Err(SampleError::GaveUp { draws: 500, .. })));
 }

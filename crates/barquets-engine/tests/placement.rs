@@ -14,11 +14,14 @@ fn violations(rules: Rules, ships: &[&str]) -> Vec<String> {
 fn constructors_refuse_values_out_of_range() {
     let too_wide = Rules::new(Size::of::<27, 3>(), Fleet::default(), Touching::Allowed);
     assert_eq!(too_wide.unwrap_err().to_string(), "a board may be at most 26x26, not 27x3");
-    assert_eq!(Fleet::new([]), Err(RulesError::ShipCount { limit: 676 }));
-    assert_eq!(Fleet::new(std::iter::repeat(1)), Err(RulesError::ShipCount { limit: 676 }));
-    assert_eq!(Fleet::new([3, 0]), Err(RulesError::Length { length: 0, limit: 26 }));
-    assert_eq!("3,,2".parse::<Fleet>(), Err(RulesError::FleetSyntax { found: "3,,2".to_owned() }));
-    assert_eq!(Ship::new(cell("a1"), 27, Orientation::Vertical), Err(RulesError::Length { length: 27, limit: 26 }));
+    assert!(matches!(Fleet::new([]), Err(RulesError::ShipCount { count: 0, limit: 676, .. })));
+    assert!(matches!(Fleet::new(std::iter::repeat(1)), Err(RulesError::ShipCount { count: 677, limit: 676, .. })));
+    assert!(matches!(Fleet::new([3, 0]), Err(RulesError::Length { length: 0, limit: 26, .. })));
+    assert!(matches!("3,,2".parse::<Fleet>(), Err(RulesError::FleetSyntax { found, .. }) if found == "3,,2"));
+    assert!(matches!(
+        Ship::new(cell("a1"), 27, Orientation::Vertical),
+        Err(RulesError::Length { length: 27, limit: 26, .. })
+    ));
     let far = Ship::new(Cell { row: u16::MAX, col: u16::MAX }, 2, Orientation::Vertical);
     assert_eq!(far.unwrap_err().to_string(), "a ship must start within 26x26, not at row 65536 column 65536");
 }
@@ -56,7 +59,7 @@ fn ships_that_may_touch_still_may_not_overlap() {
 fn a_setup_tracks_what_remains_through_placing_and_removing() {
     let mut setup = Setup::new(rules("5x5", "3,2", Touching::Forbidden));
     setup.place(ship("a1 3 v")).unwrap();
-    assert_eq!(setup.finish(), Err(Violation::Missing { length: 2 }));
+    assert!(matches!(setup.finish(), Err(Violation::Missing { length: 2, .. })));
     let before = setup.clone();
     assert!(matches!(setup.place(ship("d2 2 h")), Err(Violation::Touch { .. })));
     assert_eq!(setup, before);

@@ -15,13 +15,13 @@ fn draft() -> Draft {
 #[test]
 fn a_game_runs_from_the_first_miss_to_the_last_ship() {
     let mut game = Game::new(draft().to_layout().unwrap(), DistanceTo::AllShips);
-    assert_eq!(game.shoot(cell("a3")), Ok(Outcome::Miss { distance: 2 }));
-    assert_eq!(game.shoot(cell("a3")), Ok(Outcome::Repeated));
+    assert!(matches!(game.shoot(cell("a3")), Ok(Outcome::Miss { distance: 2, .. })));
+    assert!(matches!(game.shoot(cell("a3")), Ok(Outcome::Repeated { .. })));
     assert_eq!(game.shoot(cell("c1")).unwrap_err().to_string(), "c1 is off the board, which ends at b6");
-    assert_eq!(game.shoot(cell("a1")), Ok(Outcome::Hit));
-    assert_eq!(game.shoot(cell("b1")), Ok(Outcome::Sunk(ship("a1 2 v"))));
+    assert!(matches!(game.shoot(cell("a1")), Ok(Outcome::Hit { .. })));
+    assert!(matches!(game.shoot(cell("b1")), Ok(Outcome::Sunk { ship: sunk, .. }) if sunk == ship("a1 2 v")));
     assert_eq!((game.afloat(), game.is_over()), (&[ship("b6 1 h")][..], false));
-    assert_eq!(game.shoot(cell("b6")), Ok(Outcome::Sunk(ship("b6 1 h"))));
+    assert!(matches!(game.shoot(cell("b6")), Ok(Outcome::Sunk { ship: sunk, .. }) if sunk == ship("b6 1 h")));
     assert_eq!(game.shoot(cell("a2")), Err(ShotError::GameOver));
     assert_eq!(game.shots(), ["a3", "a1", "b1", "b6"].map(cell));
 }
@@ -31,7 +31,7 @@ fn a_text_picture_shows_ships_distances_and_shots() {
     let mut picture = Picture::new(&draft()).unwrap();
     ["a1", "b3"].into_iter().try_for_each(|name| picture.mark_shot(cell(name))).unwrap();
     assert!(picture.mark_shot(cell("c1")).is_err());
-    let plain = picture.to_text(Colour::Off);
+    let plain = picture.to_text(Colour::Plain);
     assert!(
         plain.starts_with("   1   2   3   4   5   6\na [#]  1   2   2   1   1\nb  #   1  [2]  2   1   #\n"),
         "{plain}"
@@ -74,13 +74,16 @@ proptest! {
             prop_assert_eq!(game.distance(shot).zip(game.nearest_ship_cell(shot)), nearest);
 
             fired.push(shot);
-            let expected = match dealt.layout().ship_at(shot) {
-                _ if afloat.is_empty() => Err(ShotError::GameOver),
-                Some(ship) if ship.cells().all(|own| fired.contains(&own)) => Ok(Outcome::Sunk(ship)),
-                Some(_) => Ok(Outcome::Hit),
-                None => Ok(Outcome::Miss { distance: nearest.unwrap().0 }),
-            };
-            prop_assert_eq!(game.shoot(shot), expected);
+            let struck = dealt.layout().ship_at(shot);
+            let sunk = struck.filter(|ship| ship.cells().all(|own| fired.contains(&own)));
+            let outcome = game.shoot(shot);
+            prop_assert_eq!(outcome == Err(ShotError::GameOver), afloat.is_empty());
+            match outcome {
+                Ok(Outcome::Sunk { ship, .. }) => prop_assert_eq!(Some(ship), sunk),
+                Ok(Outcome::Hit { .. }) => prop_assert!(struck.is_some() && sunk.is_none()),
+                Ok(Outcome::Miss { distance, .. }) => prop_assert_eq!((distance, struck), (nearest.unwrap().0, None)),
+                other => prop_assert_eq!(other, Err(ShotError::GameOver)),
+            }
         }
         prop_assert!(game.is_over());
     }

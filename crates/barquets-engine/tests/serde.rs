@@ -5,9 +5,12 @@ mod common;
 
 use std::fmt::Debug;
 
-use barquets_engine::{DistanceTo, Draft, Game, Layout, Rules, Setup, Touching};
+use barquets_engine::{DistanceTo, Draft, Game, Layout, Rules, Setup, Ship, Touching, text::Language};
 use common::{cell, rules, ship};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{
+    Deserializer, Serialize,
+    de::{self, DeserializeOwned, Visitor},
+};
 use serde_json::{Value, json};
 
 fn layout() -> Layout {
@@ -40,4 +43,64 @@ fn a_game_is_replayed_from_its_shots() {
     let mut game = Game::new(layout(), DistanceTo::ShipsAfloat);
     ["c4", "a1", "d1"].into_iter().try_for_each(|name| game.shoot(cell(name)).map(drop)).unwrap();
     assert!(refusal(&game, "/shots/2/row", json!(9)).contains("off the board"));
+}
+
+#[track_caller]
+fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, stored: &str) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<T>(stored).unwrap(), value);
+}
+
+/// Users rely on these in every release. A change that breaks this test is wrong.
+#[test]
+fn stored_forms_never_change() {
+    let ships = concat!(
+        r#"{"rules":{"size":{"width":5,"height":4},"fleet":[2,1],"touching":"Forbidden"},"#,
+        r#""ships":[{"origin":{"row":0,"col":0},"length":2,"orientation":"Horizontal"},"#,
+        r#"{"origin":{"row":2,"col":3},"length":1,"orientation":"Horizontal"}]}"#
+    );
+    assert_stored_as(layout(), ships);
+    assert_stored_as(Setup::from(layout()), ships);
+    assert_stored_as(Draft::from(layout()), ships);
+    assert_stored_as(ship("b1 3 v"), r#"{"origin":{"row":1,"col":0},"length":3,"orientation":"Vertical"}"#);
+    assert_stored_as((Touching::Allowed, DistanceTo::AllShips), r#"["Allowed","AllShips"]"#);
+    assert_stored_as([Language::Catalan, Language::English, Language::Spanish], r#"["Catalan","English","Spanish"]"#);
+
+    let mut game = Game::new(layout(), DistanceTo::ShipsAfloat);
+    let outcomes = concat!(
+        r#"[{"Miss":{"distance":1}},{"Hit":{}},{"Repeated":{}},"#,
+        r#"{"Sunk":{"ship":{"origin":{"row":0,"col":0},"length":2,"orientation":"Horizontal"}}}]"#
+    );
+    assert_stored_as(["b1", "a1", "a1", "a2"].map(|name| game.shoot(cell(name)).unwrap()), outcomes);
+    let shots = r#"[{"row":1,"col":0},{"row":0,"col":0},{"row":0,"col":1}]"#;
+    assert_stored_as(game, &format!(r#"{{"layout":{ships},"distance_to":"ShipsAfloat","shots":{shots}}}"#));
+}
+
+/// A format that fails with the name of the struct that it is asked for.
+struct NameProbe;
+
+impl<'de> Deserializer<'de> for NameProbe {
+    type Error = de::value::Error;
+
+    fn deserialize_struct<V: Visitor<'de>>(self, name: &str, _: &[&str], _: V) -> Result<V::Value, Self::Error> {
+        Err(de::Error::custom(name))
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
+        Err(de::Error::custom("not a struct"))
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
+#[test]
+fn each_type_is_loaded_under_its_own_name() {
+    fn name<T: DeserializeOwned + Debug>() -> String {
+        T::deserialize(NameProbe).unwrap_err().to_string()
+    }
+    let names = [name::<Layout>(), name::<Setup>(), name::<Draft>(), name::<Rules>(), name::<Ship>(), name::<Game>()];
+    assert_eq!(names, ["Layout", "Setup", "Draft", "Rules", "Ship", "Game"]);
 }

@@ -24,7 +24,7 @@ fn answer(input: impl Read, language: Language) -> (String, Vec<String>) {
     let warn = |finding: text::Finding| messages.push(format!("{}: {finding}", finding.line));
     match text::answer(&small(), language, input, &mut output, warn) {
         Ok(()) => {}
-        Err(AnswerError::Input(error)) => messages.push(format!("{}: {error}", error.line)),
+        Err(AnswerError::Input(error)) => messages.push(format!("{}: {error}", error.line())),
         Err(error) => panic!("{error}"),
     }
     (String::from_utf8(output).unwrap(), messages)

@@ -118,5 +118,5 @@ pub(crate) fn show(args: &args::Show) -> Result<(), Failure> {
 fn colour() -> Colour {
     let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-    if io::stdout().is_terminal() && !is_declined { Colour::Ansi } else { Colour::Off }
+    if io::stdout().is_terminal() && !is_declined { Colour::Ansi } else { Colour::Plain }
 }

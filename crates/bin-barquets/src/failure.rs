@@ -16,7 +16,7 @@ use crate::args::Command;
 /// Whatever ends a command early.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("{file}:{}: {error}", error.line)]
+    #[error("{file}:{}: {error}", error.line())]
     Parse { file: String, error: ParseError },
     #[error("cannot read {file}: {error}")]
     Read { file: String, error: io::Error },

@@ -71,8 +71,10 @@ impl Input {
     }
 
     pub(crate) fn blame(&self, error: ParseError) -> Failure {
-        match error.kind {
-            ParseErrorKind::Read(ReadErrorKind::Io(error)) => self.unreadable(error),
+        match error.kind() {
+            ParseErrorKind::Read(ReadErrorKind::Io(cause)) => {
+                self.unreadable(io::Error::new(cause.kind(), cause.to_string()))
+            }
             _ => Failure::Parse { file: self.name(), error },
         }
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use grid_core::{Bitboard, Cell, Direction, Square};
+use grid_core::{Bitboard, Cell, Square};
 
-use crate::{Move, Puzzle, text::Xy};
+use crate::{Illegal, Move, Puzzle, text::Xy};
 
 /// Moves that are legal in a puzzle and leave a piece on every goal. It prints in the contest's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,22 +33,6 @@ pub enum Fault {
         /// The puzzle as it stands after the last move.
         board: Puzzle,
     },
-}
-
-/// The rule that a move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Illegal {
-    /// The move starts on this cell, which holds no piece.
-    NoPiece(Cell),
-    /// The variant has no such direction.
-    Direction(Direction),
-    /// The piece leaves the board from this cell.
-    OffBoard(Cell),
-    /// The piece lands on this cell, which is taken.
-    Occupied(Cell),
-    /// The piece jumps this cell, which is empty.
-    NothingToJump(Cell),
 }
 
 impl Solution {
@@ -97,26 +81,26 @@ impl Replay {
 
     /// Plays a move and returns where the piece ends. An illegal move changes nothing.
     pub(crate) fn play(&mut self, played: &Move) -> Result<Cell, Illegal> {
-        let from = played.from();
+        let (from, size, connectivity) = (played.origin(), self.puzzle.size(), self.puzzle.variant().connectivity());
         if !self.pieces.contains(&from) {
-            return Err(Illegal::NoPiece(from));
+            return Err(Illegal::NoPiece { cell: from, size });
         }
         let is_taken = |cell| cell != from && self.pieces.contains(&cell);
         let mut at = from;
         for &direction in played.directions() {
-            if !self.puzzle.variant().connectivity().directions().contains(&direction) {
-                return Err(Illegal::Direction(direction));
+            if !connectivity.directions().contains(&direction) {
+                return Err(Illegal::Direction { direction, connectivity });
             }
-            let next = |cell: Cell| cell.step(direction, self.puzzle.size()).ok_or(Illegal::OffBoard(at));
+            let next = |cell: Cell| cell.step(direction, size).ok_or(Illegal::OffBoard { cell: at, size });
             let mut landing = next(at)?;
             if played.is_jump() {
                 if !is_taken(landing) {
-                    return Err(Illegal::NothingToJump(landing));
+                    return Err(Illegal::NothingToJump { cell: landing, size });
                 }
                 landing = next(landing)?;
             }
             if is_taken(landing) {
-                return Err(Illegal::Occupied(landing));
+                return Err(Illegal::Occupied { cell: landing, size });
             }
             at = landing;
         }
@@ -137,23 +121,13 @@ impl Fault {
 
 impl std::fmt::Display for Fault {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let board = self.board();
-        let xy = |cell| Xy::of(cell, board.size());
-        let Self::IllegalMove { index, reason, .. } = self else {
-            let empty: Vec<_> =
-                (board.goals() - board.starts()).iter().map(|goal| xy(goal.cell()).to_string()).collect();
-            return write!(f, "goals are left empty: {}", empty.join(", "));
-        };
-        write!(f, "move {} ", index + 1)?;
-        match *reason {
-            Illegal::NoPiece(cell) => write!(f, "starts at {}, where no player stands", xy(cell)),
-            Illegal::Direction(direction) => {
-                let count = board.variant().connectivity().directions().len();
-                write!(f, "goes {}, which is not one of the {count} directions", crate::text::letters(direction))
+        match self {
+            Self::IllegalMove { index, reason, .. } => write!(f, "move {} {}", index + 1, reason.deed()),
+            Self::Unfinished { board } => {
+                let xy = |goal: Square| Xy::of(goal.cell(), board.size()).to_string();
+                let empty: Vec<_> = (board.goals() - board.starts()).iter().map(xy).collect();
+                write!(f, "goals are left empty: {}", empty.join(", "))
             }
-            Illegal::OffBoard(cell) => write!(f, "leaves the board from {}", xy(cell)),
-            Illegal::Occupied(cell) => write!(f, "lands on {}, where another player stands", xy(cell)),
-            Illegal::NothingToJump(cell) => write!(f, "jumps over {}, which is empty", xy(cell)),
         }
     }
 }

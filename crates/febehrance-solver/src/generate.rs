@@ -3,7 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
-use rand_core::Rng;
+use rand_chacha::ChaCha8Rng;
+use rand_core::{Rng, SeedableRng};
 
 use crate::{Puzzle, PuzzleError, Variant};
 
@@ -33,6 +34,7 @@ pub enum GenerateError {
     Puzzle(#[from] PuzzleError),
     /// The board is too small.
     #[error("a {size} board has no room for a `{family}` puzzle of {pieces} players and {pieces} other cells as goals")]
+    #[non_exhaustive]
     NoRoom {
         /// The board.
         size: Size,
@@ -41,9 +43,15 @@ pub enum GenerateError {
         /// The number of pieces.
         pieces: usize,
     },
-    /// No family has this name.
-    #[error("expected scatter, sides, camps, gather or spread, found `{0}`")]
-    UnknownFamily(String),
+}
+
+/// The text is not the name of a [`Family`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected scatter, sides, camps, gather or spread, found `{found}`")]
+#[non_exhaustive]
+pub struct UnknownFamily {
+    /// The text.
+    pub found: String,
 }
 
 /// One camp can wall in the other on a crowded board, and is then drawn again.
@@ -52,6 +60,14 @@ const ATTEMPTS: usize = 1_000;
 impl Family {
     /// Every family.
     pub const ALL: &[Self] = &[Self::Scatter, Self::Sides, Self::Camps, Self::Gather, Self::Spread];
+
+    /// The puzzle for `seed`, which is the same in every release and the one that `febehrance generate` prints.
+    ///
+    /// # Errors
+    /// As [`Self::generate`].
+    pub fn generate_seeded(self, size: Size, variant: Variant, seed: u64) -> Result<Puzzle, GenerateError> {
+        self.generate(size, variant, &mut ChaCha8Rng::seed_from_u64(seed))
+    }
 
     /// A random puzzle in which no piece starts on a goal.
     ///
@@ -146,10 +162,10 @@ impl fmt::Display for Family {
 }
 
 impl FromStr for Family {
-    type Err = GenerateError;
+    type Err = UnknownFamily;
 
-    fn from_str(name: &str) -> Result<Self, GenerateError> {
+    fn from_str(name: &str) -> Result<Self, UnknownFamily> {
         let found = Self::ALL.iter().find(|family| family.to_string().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| GenerateError::UnknownFamily(name.to_owned()))
+        found.copied().ok_or_else(|| UnknownFamily { found: name.to_owned() })
     }
 }

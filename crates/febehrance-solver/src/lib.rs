@@ -7,6 +7,7 @@ mod check;
 mod generate;
 pub mod heuristic;
 mod hungarian;
+mod illegal;
 #[cfg(feature = "_internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -28,11 +29,13 @@ mod testing;
 pub mod text;
 mod work;
 
-pub use check::{Fault, Illegal, Solution};
-pub use generate::{Family, GenerateError};
+pub use check::{Fault, Solution};
+pub use generate::{Family, GenerateError, UnknownFamily};
 pub use grid_core;
+pub use illegal::Illegal;
 pub use moves::Move;
 pub use puzzle::{PieceCount, Puzzle, PuzzleError, Role, Variant};
+pub use rand_core;
 pub use report::{Progress, Report, StoppedBy};
 pub use solver::Solver;
 pub use work::Cancel;

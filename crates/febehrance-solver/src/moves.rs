@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 /// One move: a step, or a whole chain of jumps. Whether it is legal depends on the position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    from: Cell,
+    origin: Cell,
     stride: Stride,
     /// Never empty. Sixteen fit in the space of a vector's own fields, and chains are rarely longer.
     directions: SmallVec<[Direction; 16]>,
@@ -18,18 +18,18 @@ enum Stride {
 
 impl Move {
     /// A step to the next cell.
-    pub fn step(from: Cell, direction: Direction) -> Self {
-        Self { from, stride: Stride::Step, directions: smallvec![direction] }
+    pub fn step(origin: Cell, direction: Direction) -> Self {
+        Self { origin, stride: Stride::Step, directions: smallvec![direction] }
     }
 
     /// A chain of jumps: `first`, then each of `rest`.
-    pub fn jumps(from: Cell, first: Direction, rest: impl IntoIterator<Item = Direction>) -> Self {
-        Self { from, stride: Stride::Jump, directions: std::iter::once(first).chain(rest).collect() }
+    pub fn jumps(origin: Cell, first: Direction, rest: impl IntoIterator<Item = Direction>) -> Self {
+        Self { origin, stride: Stride::Jump, directions: std::iter::once(first).chain(rest).collect() }
     }
 
     /// The cell that the piece leaves.
-    pub fn from(&self) -> Cell {
-        self.from
+    pub fn origin(&self) -> Cell {
+        self.origin
     }
 
     /// Whether this is a chain of jumps rather than a step.

@@ -84,6 +84,7 @@ impl fmt::Display for Role {
 pub enum PuzzleError {
     /// A side is too long.
     #[error("a side may be {limit} cells long, but the board is {size}")]
+    #[non_exhaustive]
     TooLarge {
         /// The board.
         size: Size,
@@ -92,6 +93,7 @@ pub enum PuzzleError {
     },
     /// There are no pieces, or too many.
     #[error("a puzzle has 1 to {limit} pieces, not {count}")]
+    #[non_exhaustive]
     PieceCount {
         /// The number asked for.
         count: usize,
@@ -100,6 +102,7 @@ pub enum PuzzleError {
     },
     /// The two lists differ in length.
     #[error("there are {players} players but {goals} goals")]
+    #[non_exhaustive]
     Unbalanced {
         /// The number of starts.
         players: usize,
@@ -107,17 +110,21 @@ pub enum PuzzleError {
         goals: usize,
     },
     /// A cell is off the board.
-    #[error("{role} {} is off the {size} board", index + 1)]
+    #[error("{role} {} is off the {size} board, at row {} and column {} from zero", index + 1, cell.row, cell.col)]
+    #[non_exhaustive]
     OffBoard {
         /// Its list.
         role: Role,
         /// Its place there.
         index: usize,
+        /// The cell.
+        cell: Cell,
         /// The board.
         size: Size,
     },
     /// A list holds a cell twice.
     #[error("{role} {} is on the same cell as {role} {}", index + 1, earlier + 1)]
+    #[non_exhaustive]
     Repeated {
         /// The list.
         role: Role,
@@ -125,6 +132,8 @@ pub enum PuzzleError {
         index: usize,
         /// Its first place.
         earlier: usize,
+        /// The cell.
+        cell: Cell,
     },
 }
 
@@ -214,11 +223,11 @@ impl Puzzle {
 }
 
 fn distinct(size: Size, role: Role, cells: &[Cell]) -> Result<Bitboard, PuzzleError> {
-    let square = |(index, cell): (usize, &Cell)| {
-        if let Some(earlier) = cells[..index].iter().position(|other| other == cell) {
-            return Err(PuzzleError::Repeated { role, index, earlier });
+    let square = |(index, &cell): (usize, &Cell)| {
+        if let Some(earlier) = cells[..index].iter().position(|&other| other == cell) {
+            return Err(PuzzleError::Repeated { role, index, earlier, cell });
         }
-        Square::new(*cell).filter(|_| size.contains(*cell)).ok_or(PuzzleError::OffBoard { role, index, size })
+        Square::new(cell).filter(|_| size.contains(cell)).ok_or(PuzzleError::OffBoard { role, index, cell, size })
     };
     cells.iter().enumerate().map(square).collect()
 }

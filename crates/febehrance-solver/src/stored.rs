@@ -40,8 +40,8 @@ enum StoredMove {
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self.directions() {
-            [direction] if !self.is_jump() => StoredMove::Step { from: self.from(), direction },
-            _ => StoredMove::Jumps { from: self.from(), directions: self.directions().to_vec() },
+            [direction] if !self.is_jump() => StoredMove::Step { from: self.origin(), direction },
+            _ => StoredMove::Jumps { from: self.origin(), directions: self.directions().to_vec() },
         }
         .serialize(serializer)
     }

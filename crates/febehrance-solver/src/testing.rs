@@ -14,7 +14,7 @@ fn scattered(size: Size, connectivity: Connectivity, pieces: usize) -> impl Stra
 
 /// Puzzles of every variant, from crowded to sparse.
 pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let side = || prop_oneof![1..=7_usize, 1..=16_usize, Just(16)];
+    let side = || prop_oneof![1..=7_u16, 1..=16_u16, Just(16)];
     (side(), side(), sample::select(&Connectivity::ALL), prop_oneof![1..=PieceCount::MAX, Just(9)]).prop_flat_map(
         |(width, height, connectivity, pieces)| scattered(Size::new(width, height).unwrap(), connectivity, pieces),
     )
@@ -22,7 +22,7 @@ pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
 
 /// Puzzles of the contest's variant.
 pub(crate) fn contest_puzzles() -> impl Strategy<Value = Puzzle> {
-    (3..=16_usize, 3..=16_usize)
+    (3..=16_u16, 3..=16_u16)
         .prop_flat_map(|(width, height)| scattered(Size::new(width, height).unwrap(), Connectivity::Four, 9))
 }
 

@@ -8,7 +8,6 @@ use febehrance_solver::{
     grid_core::{Connectivity, Size, text::Quirk},
     text::{self, TextError},
 };
-use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
 fn blame(error: TextError) -> String {
     format!("{}: {error}", error.line())
@@ -93,8 +92,8 @@ fn a_bad_puzzle_is_blamed_on_its_line() {
         (with_line(4, "-3 2"), "4: found `-3`, expected a coordinate"),
         (with_line(4, "3.5 2"), "4: found `.5`, expected a coordinate"),
         (with_line(4, "99999999999999999999 2"), "4: found `99999999999999999999`"),
-        (with_line(4, "3,5 2"), "4: found 3 on this line, expected a pair"),
-        (with_line(4, "3"), "4: found 1 on this line, expected a pair"),
+        (with_line(4, "3,5 2"), "4: found 3 numbers on this line, expected a pair"),
+        (with_line(4, "3"), "4: found 1 number on this line, expected a pair"),
         (with_line(4, "3,5 2").replace("7 7", "7"), "4: found 3 numbers on this line, expected whole pairs"),
         (with_line(4, ""), "19: the file has 36 numbers, but a 9-piece puzzle needs 38"),
         (format!("{CORNER}5 5\n5 6\n"), "20: the file has 42 numbers"),
@@ -157,8 +156,7 @@ fn each_family_keeps_its_shape() {
     };
     for seed in 0..50 {
         for &family in Family::ALL {
-            let puzzle =
-                family.generate(Size::of::<12, 9>(), Variant::CONTEST, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+            let puzzle = family.generate_seeded(Size::of::<12, 9>(), Variant::CONTEST, seed).unwrap();
             let (starts, goals) = (puzzle.starts(), puzzle.goals());
             assert!((starts & goals).is_empty());
             assert!(match family {
@@ -171,24 +169,11 @@ fn each_family_keeps_its_shape() {
             });
         }
     }
-    assert!(Family::Scatter.generate(Size::of::<4, 4>(), Variant::CONTEST, &mut ChaCha8Rng::seed_from_u64(0)).is_err());
+    assert!(Family::Scatter.generate_seeded(Size::of::<4, 4>(), Variant::CONTEST, 0).is_err());
 }
 
-#[cfg(feature = "serde")]
 #[test]
-fn a_stored_solution_opens_and_is_checked() {
-    use febehrance_solver::Solution;
-
-    let stored = concat!(
-        r#"{"puzzle":{"size":{"width":4,"height":1},"connectivity":"Four","#,
-        r#""starts":[{"row":0,"col":0},{"row":0,"col":1}],"goals":[{"row":0,"col":1},{"row":0,"col":3}]},"#,
-        r#""moves":[{"Jumps":{"from":{"row":0,"col":0},"directions":["East"]}},"#,
-        r#"{"Step":{"from":{"row":0,"col":2},"direction":"East"}}]}"#
-    );
-    let solution: Solution = serde_json::from_str(stored).unwrap();
-    assert_eq!(solution.to_string(), "2\n1 1 DD\n3 1 D\n");
-    assert_eq!(serde_json::to_string(&solution).unwrap(), stored);
-    for (good, bad) in [(r#"["East"]"#, "[]"), (r#"["East"]"#, r#"["West"]"#), (r#""width":4"#, r#""width":3"#)] {
-        assert!(serde_json::from_str::<Solution>(&stored.replace(good, bad)).is_err());
-    }
+fn an_unknown_family_is_named() {
+    assert_eq!("Camps".parse(), Ok(Family::Camps));
+    assert_eq!("camp".parse::<Family>().unwrap_err().found, "camp");
 }

@@ -14,10 +14,9 @@ use febehrance_solver::{
     grid_core::{Connectivity, Size, Square},
     heuristic::{Assignment, Child, Cohesion, Heuristic, Learned, NearestGoal, Score, Scorer},
 };
-use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
 fn generated(family: Family, variant: Variant) -> Puzzle {
-    family.generate(Size::of::<12, 11>(), variant, &mut ChaCha8Rng::seed_from_u64(1)).unwrap()
+    family.generate_seeded(Size::of::<12, 11>(), variant, 1).unwrap()
 }
 
 #[test]

@@ -6,6 +6,8 @@ use crate::{Connectivity, Direction, Size, Square};
 ///
 /// Shifts drop what leaves the frame and never wrap. For a smaller board, intersect with [`Bitboard::board`].
 ///
+/// The order of bitboards is total, so they can be sorted, but is otherwise unspecified and may change.
+///
 /// ```
 /// use grid_core::{Bitboard, Connectivity, Size, Square};
 ///

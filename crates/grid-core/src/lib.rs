@@ -3,6 +3,7 @@
 
 mod bitboard;
 mod cell;
+mod colour;
 mod direction;
 mod grid;
 mod metric;
@@ -14,6 +15,7 @@ mod walk;
 
 pub use bitboard::{Bitboard, Squares};
 pub use cell::Cell;
+pub use colour::Colour;
 pub use direction::{Connectivity, Direction};
 pub use grid::{Grid, LengthError};
 pub use metric::Metric;

@@ -18,6 +18,7 @@ pub struct Size {
 pub enum SizeError {
     /// A side is zero or too long.
     #[error("a side must be 1 to {limit} cells long, not {side}")]
+    #[non_exhaustive]
     Side {
         /// The length asked for.
         side: usize,
@@ -26,6 +27,7 @@ pub enum SizeError {
     },
     /// The sides are fine, but their product is not.
     #[error("a board may have {limit} cells, not {cells}")]
+    #[non_exhaustive]
     Area {
         /// The number of cells asked for.
         cells: usize,
@@ -34,6 +36,7 @@ pub enum SizeError {
     },
     /// The text is not of the form `WIDTHxHEIGHT`.
     #[error("expected a size such as 10x8 (columns by rows), found `{found}`")]
+    #[non_exhaustive]
     Syntax {
         /// The text.
         found: String,
@@ -50,7 +53,11 @@ impl Size {
     ///
     /// # Errors
     /// If a side is 0 or over [`Self::MAX_SIDE`], or the area is over [`Self::MAX_AREA`].
-    pub const fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+    pub const fn new(width: u16, height: u16) -> Result<Self, SizeError> {
+        Self::of_any(width as usize, height as usize)
+    }
+
+    const fn of_any(width: usize, height: usize) -> Result<Self, SizeError> {
         let side = if width == 0 || width > Self::MAX_SIDE { width } else { height };
         if side == 0 || side > Self::MAX_SIDE {
             return Err(SizeError::Side { side, limit: Self::MAX_SIDE });
@@ -126,7 +133,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let sides = text.split_once(['x', 'X', '×']);
         match sides.map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
-            Some((Ok(width), Ok(height))) => Self::new(width, height),
+            Some((Ok(width), Ok(height))) => Self::of_any(width, height),
             _ => Err(SizeError::Syntax { found: text.to_owned() }),
         }
     }
@@ -146,6 +153,6 @@ impl TryFrom<Sides> for Size {
     type Error = SizeError;
 
     fn try_from(sides: Sides) -> Result<Self, SizeError> {
-        Self::new(sides.width.into(), sides.height.into())
+        Self::new(sides.width, sides.height)
     }
 }

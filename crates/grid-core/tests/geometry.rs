@@ -74,6 +74,13 @@ fn sizes_are_validated() {
 }
 
 #[test]
+fn the_sides_of_one_size_make_another() {
+    let size = Size::of::<3, 2>();
+    assert_eq!(Size::new(size.height(), size.width()), Ok(Size::of::<2, 3>()));
+    assert!(matches!("65539x2".parse::<Size>(), Err(SizeError::Side { side: 65_539, .. })));
+}
+
+#[test]
 fn a_grid_is_stored_in_reading_order() {
     let size = Size::of::<3, 2>();
     let mut grid = Grid::from_vec(size, (0..6).collect()).unwrap();
@@ -85,16 +92,6 @@ fn a_grid_is_stored_in_reading_order() {
     assert_eq!(grid.row(2), None);
     assert_eq!(grid.get(Cell { row: 0, col: 3 }), None);
     assert_eq!(Grid::from_vec(size, vec![0; 5]).unwrap_err().found, 5);
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn deserialising_validates() {
-    let stored = r#"{"size":{"width":2,"height":1},"values":[7,8]}"#;
-    let grid: Grid<u8> = serde_json::from_str(stored).unwrap();
-    assert_eq!(serde_json::to_string(&grid).unwrap(), stored);
-    assert!(serde_json::from_str::<Grid<u8>>(&stored.replace("7,", "")).is_err());
-    assert!(serde_json::from_str::<Size>(r#"{"width":0,"height":1}"#).is_err());
 }
 
 fn bitboards() -> impl Strategy<Value = Bitboard> {

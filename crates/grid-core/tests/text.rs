@@ -121,12 +121,12 @@ fn short_words_keywords_and_words_after_data_make_no_title() {
 fn each_limit_is_refused_by_name() {
     let refusal = |source: &mut dyn Read| drain(Reader::new(source).byte_limit(1 << 20)).unwrap_err();
     assert!(matches!(refusal(&mut io::repeat(0)).kind, ReadErrorKind::ZeroByte));
-    assert!(matches!(refusal(&mut io::repeat(b'7')).kind, ReadErrorKind::LongRun { limit: 64 }));
-    assert!(matches!(refusal(&mut io::repeat(b'a')).kind, ReadErrorKind::LongTitle { limit: 200 }));
+    assert!(matches!(refusal(&mut io::repeat(b'7')).kind, ReadErrorKind::LongRun { limit: 64, .. }));
+    assert!(matches!(refusal(&mut io::repeat(b'a')).kind, ReadErrorKind::LongTitle { limit: 200, .. }));
     assert!(matches!(refusal(&mut io::repeat(b' ')).kind, ReadErrorKind::TooLarge { .. }));
     assert!(matches!(refusal(&mut &b"\xFF\xFE1\x002"[..]).kind, ReadErrorKind::CutShort));
     let error = refusal(&mut "title\n".repeat(6).as_bytes());
-    assert!(matches!(error.kind, ReadErrorKind::ManyTitles { limit: 5 }));
+    assert!(matches!(error.kind, ReadErrorKind::ManyTitles { limit: 5, .. }));
     assert_eq!(error.line.get(), 6);
 }
 

@@ -36,9 +36,10 @@ impl Subfleets {
     pub(super) fn new(setup: &Setup) -> Result<Self, CountError> {
         let remaining = setup.remaining();
         let groups = || remaining.chunk_by(u16::eq);
-        let len = groups()
-            .try_fold(1, |len: Subfleet, group| len.checked_mul(group.len() as Subfleet + 1))
-            .ok_or(CountError::Variety { limit: Subfleet::MAX.into() })?;
+        // At most 27^26, for 26 ships of each length, which fits.
+        let subsets: u128 = groups().map(|group| group.len() as u128 + 1).product();
+        let len =
+            Subfleet::try_from(subsets).map_err(|_| CountError::Variety { subsets, limit: Subfleet::MAX.into() })?;
 
         let mut summaries = vec![Summary { claim: 0, kinds: 0 }; len.into()];
         let mut kinds = Vec::new();

@@ -45,7 +45,7 @@ fn every_grid_up_to_4x4_is_exact() {
 #[test]
 fn every_pair_of_columns_is_exact_at_widths_around_the_vector_size() {
     for width in [15, 16, 17, 31, 32, 33, 47, 48, 49, 63, 64, 65, 66] {
-        let size = Size::new(width.into(), 3).unwrap();
+        let size = Size::new(width, 3).unwrap();
         for (first, second) in (0..width).flat_map(|first| (0..width).map(move |second| (first, second))) {
             assert_exact(size, &[Cell { row: first % 2, col: first }, Cell { row: 1, col: second }]);
         }
@@ -56,7 +56,7 @@ fn every_pair_of_columns_is_exact_at_widths_around_the_vector_size() {
 fn distances_over_255_are_exact_on_thin_and_square_grids() {
     for (width, height) in [(32_767, 1), (1, 32_767), (32_767, 2), (2, 32_767), (300, 300)] {
         let size = Size::new(width, height).unwrap();
-        for index in [0, width - 1, size.area() / 2, size.area() - 1] {
+        for index in [0, usize::from(width) - 1, size.area() / 2, size.area() - 1] {
             assert_exact(size, &[size.cell_at(index).unwrap()]);
         }
     }
@@ -85,8 +85,8 @@ fn a_buffer_is_reused_at_the_same_size_and_replaced_at_another() {
 proptest! {
     #[test]
     fn random_grids_are_exact(
-        width in 1..150_usize,
-        height in 1..50_usize,
+        width in 1..150_u16,
+        height in 1..50_u16,
         picks in prop_oneof![prop::collection::vec(any::<usize>(), 0..12), prop::collection::vec(any::<usize>(), 0..300)],
     ) {
         let size = Size::new(width, height).unwrap();

@@ -3,19 +3,9 @@
 mod svg;
 mod terminal;
 
-use grid_core::{Cell, Grid, Size};
+use grid_core::{Cell, Colour, Grid, Size};
 
 use crate::{Draft, Ship, ShotError, distance::NoSource};
-
-/// Whether text may hold ANSI colour codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Colour {
-    /// ASCII only.
-    Off,
-    /// Backgrounds from the 256-colour palette.
-    Ansi,
-}
 
 /// A fleet, the shots at it and its distance map, to draw as text or as an SVG heat map.
 ///

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use grid_core::Cell;
+use grid_core::{Cell, Colour};
 
-use super::{Colour, Picture, Tile};
+use super::{Picture, Tile};
 use crate::text::row_letter;
 
 // Indices into the 256-colour palette.
@@ -28,8 +28,8 @@ impl Text<'_> {
             Tile { distance, .. } => (BLACK, WATER[self.picture.shade(distance, WATER.len())]),
         };
         match self.colour {
-            Colour::Off => format!("{label:>4}"),
             Colour::Ansi => format!("\x1b[38;5;{ink};48;5;{paper}m{label:>4}\x1b[0m"),
+            _ => format!("{label:>4}"),
         }
     }
 }

@@ -59,6 +59,7 @@ pub enum SampleError {
     NoneExists,
     /// The board is too large to count and too tight to hit by chance. A layout may exist.
     #[error("gave up after drawing {draws} ships; a layout may exist, but try a larger board or fewer ships")]
+    #[non_exhaustive]
     GaveUp {
         /// The limit on draws.
         draws: u64,

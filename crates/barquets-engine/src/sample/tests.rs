@@ -111,7 +111,7 @@ fn draws_below_a_large_bound_have_no_modulo_bias() {
 proptest! {
     #[test]
     fn both_methods_and_the_count_cover_exactly_the_completions_of_small_setups(
-        (width, height) in (1..=6_usize, 1..=5_usize),
+        (width, height) in (1..=6_u16, 1..=5_u16),
         lengths in prop::collection::vec(1..=4_u16, 1..=4),
         touching in prop_oneof![Just(Touching::Forbidden), Just(Touching::Allowed)],
         picks in prop::collection::vec(any::<prop::sample::Index>(), 2),

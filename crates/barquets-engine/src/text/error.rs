@@ -11,12 +11,21 @@ use crate::{Rules, Violation, violation::last_cell};
 /// Why a game cannot be read. The message leaves out the line, which callers print beside the file's name.
 #[derive(Debug, thiserror::Error)]
 #[error("{kind}")]
-#[non_exhaustive]
 pub struct ParseError {
-    /// Where the fault is.
-    pub line: Line,
+    pub(super) line: Line,
+    pub(super) kind: ParseErrorKind,
+}
+
+impl ParseError {
+    /// The line to blame.
+    pub fn line(&self) -> Line {
+        self.line
+    }
+
     /// The cause.
-    pub kind: ParseErrorKind,
+    pub fn kind(&self) -> &ParseErrorKind {
+        &self.kind
+    }
 }
 
 /// The cause of a [`ParseError`].
@@ -28,6 +37,7 @@ pub enum ParseErrorKind {
     Read(ReadErrorKind),
     /// Something else stands where a value belongs.
     #[error("{item}: expected {expected}, found {}", quote(found.as_deref()))]
+    #[non_exhaustive]
     Unexpected {
         /// What was being read.
         item: Item,
@@ -38,6 +48,7 @@ pub enum ParseErrorKind {
     },
     /// A shot is off the board.
     #[error("shot {found} is off the board, which ends at {}", last_cell(*size))]
+    #[non_exhaustive]
     ShotOffBoard {
         /// The shot as written.
         found: String,
@@ -54,6 +65,7 @@ pub enum ParseErrorKind {
 #[non_exhaustive]
 pub enum Item {
     /// One of the ships.
+    #[non_exhaustive]
     Ship {
         /// Its place in the file, from zero.
         index: usize,
@@ -61,6 +73,7 @@ pub enum Item {
         of: usize,
     },
     /// A shot.
+    #[non_exhaustive]
     Shot {
         /// The number of ships before the shots.
         ships: usize,
@@ -73,10 +86,18 @@ pub enum Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Expected {
-    /// The letter of a row on a board of this size.
-    Row(Size),
-    /// The number of a column on a board of this size.
-    Column(Size),
+    /// The letter of a row.
+    #[non_exhaustive]
+    Row {
+        /// The size of the board.
+        size: Size,
+    },
+    /// The number of a column.
+    #[non_exhaustive]
+    Column {
+        /// The size of the board.
+        size: Size,
+    },
     /// The length of a ship.
     Length,
     /// `h` or `v`.
@@ -116,10 +137,10 @@ impl fmt::Display for Item {
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Row(size) => {
+            Self::Row { size } => {
                 write!(f, "a row letter from a to {}", row_letter(size.height().min(Rules::MAX_SIDE) - 1))
             }
-            Self::Column(size) => write!(f, "a column from 1 to {}", size.width()),
+            Self::Column { size } => write!(f, "a column from 1 to {}", size.width()),
             Self::Length => write!(f, "a length from 1 to {}", Rules::MAX_SIDE),
             Self::Orientation => f.write_str("`h` or `v`"),
             Self::End => f.write_str("nothing more"),

@@ -27,6 +27,7 @@ pub enum FindingKind {
     /// The ships break the rules.
     Violation(Violation),
     /// A cell is shot again.
+    #[non_exhaustive]
     RepeatedShot {
         /// The cell.
         cell: Cell,
@@ -39,6 +40,7 @@ pub enum FindingKind {
 
 /// Which findings are faults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Strictness {
     /// All but departures from the exact format.
     #[default]

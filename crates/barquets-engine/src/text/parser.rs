@@ -79,7 +79,7 @@ impl<R: Read> Parser<R> {
     pub(super) fn shot(&mut self) -> Result<Option<Located<Cell>>, ParseError> {
         let Some(Located { value: letter, line }) = self.row()? else { return Ok(None) };
         let size = self.size;
-        let column = self.value(line, Gap::None, Expected::Column(size), |token| token.number())?;
+        let column = self.value(line, Gap::None, Expected::Column { size }, |token| token.number())?;
         let row = u16::from(letter - b'a');
         if row >= size.height() || !(1..=size.width().into()).contains(&column) {
             let found = format!("{}{column}", char::from(letter));
@@ -90,7 +90,7 @@ impl<R: Read> Parser<R> {
 
     /// Reads an input that is one cell on the board.
     pub(super) fn lone_cell(&mut self) -> Result<Cell, ParseError> {
-        let cell = self.shot()?.ok_or_else(|| self.ended(Expected::Row(self.size)))?;
+        let cell = self.shot()?.ok_or_else(|| self.ended(Expected::Row { size: self.size }))?;
         match self.tokens.next_token()? {
             Some(token) => Err(unexpected(token.line(), self.item, Expected::End, Some(token))),
             None => Ok(cell.value),
@@ -98,9 +98,10 @@ impl<R: Read> Parser<R> {
     }
 
     fn ship(&mut self) -> Result<Located<Ship>, ParseError> {
-        let Located { value: letter, line } = self.row()?.ok_or_else(|| self.ended(Expected::Row(self.size)))?;
+        let Located { value: letter, line } =
+            self.row()?.ok_or_else(|| self.ended(Expected::Row { size: self.size }))?;
         let small = |token: Token| token.number()?.try_into().ok().filter(|n| (1..=Rules::MAX_SIDE).contains(n));
-        let column: u16 = self.value(line, Gap::None, Expected::Column(self.size), small)?;
+        let column: u16 = self.value(line, Gap::None, Expected::Column { size: self.size }, small)?;
         let length = self.value(line, Gap::Space, Expected::Length, small)?;
         let (letter_of_way, joined) =
             self.value(line, Gap::Space, Expected::Orientation, |token| match *token.bytes() {
@@ -130,7 +131,7 @@ impl<R: Read> Parser<R> {
         let Some(token) = self.tokens.next_token()? else { return Ok(None) };
         let (gap, line) = (token.gap(), token.line());
         let &[letter @ (b'a'..=b'z' | b'A'..=b'Z')] = token.bytes() else {
-            return Err(unexpected(line, self.item, Expected::Row(self.size), Some(token)));
+            return Err(unexpected(line, self.item, Expected::Row { size: self.size }, Some(token)));
         };
         let usual_gap = if may_follow_blank && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
             Gap::BlankLine

@@ -13,8 +13,9 @@ mod svg;
 mod terminal;
 
 use grid_core::Cell;
+pub use grid_core::Colour;
 pub use svg::{board_svg, replay_svg};
-pub use terminal::{Colour, board, replay};
+pub use terminal::{board, replay};
 
 use crate::{Puzzle, Solution, check::Replay};
 
@@ -31,7 +32,7 @@ fn frames(solution: &Solution) -> impl Iterator<Item = Frame> {
     let (mut replay, size, total) = (Replay::new(solution.puzzle()), solution.puzzle().size(), solution.moves().len());
     solution.moves().iter().zip(solution.lines()).zip(1..).map_while(move |((played, line), number)| {
         replay.play(played).ok()?;
-        let mut stops = vec![played.from()];
+        let mut stops = vec![played.origin()];
         for &direction in played.directions() {
             stops.push(stops.last()?.step_by(direction, if played.is_jump() { 2 } else { 1 }, size)?);
         }

@@ -1,18 +1,8 @@
 //! Boards as text.
 
-use grid_core::{Cell, Square};
+use grid_core::{Cell, Colour, Square};
 
 use crate::{Puzzle, Solution, text::Xy};
-
-/// Whether text may carry colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Colour {
-    /// Plain ASCII.
-    Plain,
-    /// With ANSI escape codes.
-    Ansi,
-}
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -33,8 +23,8 @@ impl Mark {
             Self::Passed => ('*', "35"),
         };
         match colour {
-            Colour::Plain => symbol.to_string(),
             Colour::Ansi => format!("\x1b[{code}m{symbol}\x1b[0m"),
+            _ => symbol.to_string(),
         }
     }
 }

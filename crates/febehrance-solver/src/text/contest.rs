@@ -14,8 +14,13 @@ const SIDES: RangeInclusive<u16> = 8..=15;
 #[non_exhaustive]
 pub enum Irregularity {
     /// A side is not 8 to 15 cells long.
-    Size(Size),
+    #[non_exhaustive]
+    Size {
+        /// The board.
+        size: Size,
+    },
     /// A player starts on a goal.
+    #[non_exhaustive]
     PlayerOnGoal {
         /// The cell.
         cell: Cell,
@@ -30,7 +35,7 @@ pub fn irregularities(puzzle: &Puzzle) -> Vec<Irregularity> {
     let mut found = Vec::new();
     if puzzle.variant() == Variant::CONTEST {
         if !SIDES.contains(&size.width()) || !SIDES.contains(&size.height()) {
-            found.push(Irregularity::Size(size));
+            found.push(Irregularity::Size { size });
         }
         let shared = puzzle.starts() & puzzle.goals();
         found.extend(shared.iter().map(|square| Irregularity::PlayerOnGoal { cell: square.cell(), size }));
@@ -41,7 +46,7 @@ pub fn irregularities(puzzle: &Puzzle) -> Vec<Irregularity> {
 impl fmt::Display for Irregularity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Size(size) => {
+            Self::Size { size } => {
                 write!(
                     f,
                     "the board is {size}, but the contest's sides are {} to {} cells long",

@@ -56,6 +56,7 @@ pub enum TextErrorKind {
     Read(#[from] ReadErrorKind),
     /// A token is out of place.
     #[error("found `{found}`, expected {expected}")]
+    #[non_exhaustive]
     Unexpected {
         /// The token.
         found: String,
@@ -63,10 +64,15 @@ pub enum TextErrorKind {
         expected: Expected,
     },
     /// The file stops too soon.
-    #[error("the file ends, expected {0}")]
-    Missing(Expected),
+    #[error("the file ends, expected {expected}")]
+    #[non_exhaustive]
+    Missing {
+        /// What belongs there.
+        expected: Expected,
+    },
     /// A puzzle has the wrong number of values, and this line does not hold a pair.
-    #[error("found {on_line} on this line, expected a pair of numbers: the file has {found} numbers, and {}", Needs(*pieces))]
+    #[error("found {} on this line, expected a pair: the file has {}, and {}", Numbers(*on_line), Numbers(*found), Needs(*pieces))]
+    #[non_exhaustive]
     NotAPair {
         /// The numbers on this line.
         on_line: usize,
@@ -75,11 +81,16 @@ pub enum TextErrorKind {
         /// The number of pieces of the variant.
         pieces: usize,
     },
-    /// A line of a puzzle holds a pair and a half, or more, where others hold a pair.
-    #[error("found {0} numbers on this line, expected whole pairs")]
-    SplitPair(usize),
+    /// A line of a puzzle ends in half a pair, where other lines hold whole ones.
+    #[error("found {} on this line, expected whole pairs", Numbers(*on_line))]
+    #[non_exhaustive]
+    SplitPair {
+        /// The numbers on this line.
+        on_line: usize,
+    },
     /// A puzzle has too few or too many lines.
-    #[error("the file has {found} numbers, but {}", Needs(*pieces))]
+    #[error("the file has {}, but {}", Numbers(*found), Needs(*pieces))]
+    #[non_exhaustive]
     ValueCount {
         /// The numbers in the file.
         found: usize,
@@ -88,6 +99,7 @@ pub enum TextErrorKind {
     },
     /// A side is zero or too long.
     #[error("the board is {width} by {height}, but each side must be 1 to {limit} cells long")]
+    #[non_exhaustive]
     Size {
         /// The first number of the file.
         width: i64,
@@ -98,6 +110,7 @@ pub enum TextErrorKind {
     },
     /// A player or a goal is off the board.
     #[error("{role} {} is at {x} {y}, but {}", index + 1, Outside { x: *x, y: *y, size: *size })]
+    #[non_exhaustive]
     OffBoard {
         /// Its list.
         role: Role,
@@ -115,6 +128,7 @@ pub enum TextErrorKind {
     Puzzle(#[from] PuzzleError),
     /// A move starts off the board.
     #[error("move {} starts at {x} {y}, but {}", index + 1, Outside { x: *x, y: *y, size: *size })]
+    #[non_exhaustive]
     MoveOffBoard {
         /// The number of moves before it.
         index: usize,
@@ -127,12 +141,14 @@ pub enum TextErrorKind {
     },
     /// A move has a step and more.
     #[error("move {} joins a step to other hops, but a move is one step or a chain of jumps", index + 1)]
+    #[non_exhaustive]
     MixedMove {
         /// The number of moves before it.
         index: usize,
     },
     /// The first number of a solution is not the number of its moves.
     #[error("the move count is {stated}, but the file lists {found}")]
+    #[non_exhaustive]
     MoveCount {
         /// The first number.
         stated: i64,
@@ -166,6 +182,14 @@ impl fmt::Display for Expected {
             Self::MoveCount => "the number of moves, alone on the first line",
             Self::Direction => "a step (K, G, D, B; diagonally KB, GD, KD, GB) or a jump (the same twice, such as KK)",
         })
+    }
+}
+
+struct Numbers(usize);
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} number{}", self.0, if self.0 == 1 { "" } else { "s" })
     }
 }
 

@@ -34,7 +34,7 @@ fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {
     if lines(values).any(|line| line.len() == 2)
         && let Some(line) = lines(values).find(|line| line.len() > 2 && line.len() % 2 == 1)
     {
-        return Err(TextError::new(line[0].line, TextErrorKind::SplitPair(line.len())));
+        return Err(TextError::new(line[0].line, TextErrorKind::SplitPair { on_line: line.len() }));
     }
     let size = size(*sides)?;
     let (players, goals) = pairs.split_at(pieces);
@@ -68,7 +68,9 @@ fn read_values(reader: &mut Reader<impl Read>) -> Result<Vec<Value>, TextError> 
 
 /// Blames the first line that does not hold a pair, or else the first line too many, or else the last.
 fn miscount(values: &[Value], pieces: usize) -> TextError {
-    let Some(last) = values.last() else { return TextError::new(Line::FIRST, TextErrorKind::Missing(Expected::Side)) };
+    let Some(last) = values.last() else {
+        return TextError::new(Line::FIRST, TextErrorKind::Missing { expected: Expected::Side });
+    };
     let found = values.len();
     match lines(values).find(|line| line.len() != 2 && line.len() != found) {
         Some(line) => TextError::new(line[0].line, TextErrorKind::NotAPair { on_line: line.len(), found, pieces }),
@@ -80,7 +82,7 @@ fn miscount(values: &[Value], pieces: usize) -> TextError {
 
 fn size([width, height]: [Value; 2]) -> Result<Size, TextError> {
     let limit = Puzzle::MAX_SIDE;
-    let side = |value: Value| usize::try_from(value.number).ok().filter(|&side| side <= limit.into());
+    let side = |value: Value| u16::try_from(value.number).ok().filter(|&side| side <= limit);
     let size = side(width).zip(side(height)).and_then(|(width, height)| Size::new(width, height).ok());
     size.ok_or_else(|| {
         TextError::new(width.line, TextErrorKind::Size { width: width.number, height: height.number, limit })

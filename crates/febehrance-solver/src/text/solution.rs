@@ -100,7 +100,7 @@ impl<R: Read> Parser<'_, R> {
             Hop::Step(_) => Err(TextErrorKind::MixedMove { index }),
         };
         match hops {
-            [] => Err(TextErrorKind::Missing(Expected::Direction)),
+            [] => Err(TextErrorKind::Missing { expected: Expected::Direction }),
             [Hop::Step(direction)] => Ok(Move::step(from, *direction)),
             [first, rest @ ..] => {
                 Ok(Move::jumps(from, jump(first)?, rest.iter().map(jump).collect::<Result<Vec<_>, _>>()?))
@@ -110,7 +110,7 @@ impl<R: Read> Parser<'_, R> {
 
     fn number(&mut self, expected: Expected, gap: Gap) -> Result<i64, TextError> {
         self.optional_number(expected, gap)?
-            .ok_or_else(|| TextError::new(self.reader.line(), TextErrorKind::Missing(expected)))
+            .ok_or_else(|| TextError::new(self.reader.line(), TextErrorKind::Missing { expected }))
     }
 
     fn optional_number(&mut self, expected: Expected, gap: Gap) -> Result<Option<i64>, TextError> {
@@ -125,7 +125,7 @@ impl Solution {
     /// Each move as its line of the contest's format, such as `3 4 KK BB`, without the line end.
     pub fn lines(&self) -> impl Iterator<Item = String> {
         self.moves().iter().map(|played| {
-            let mut line = Xy::of(played.from(), self.puzzle().size()).to_string();
+            let mut line = Xy::of(played.origin(), self.puzzle().size()).to_string();
             for &direction in played.directions() {
                 line.push(' ');
                 line.push_str(&letters(direction).repeat(if played.is_jump() { 2 } else { 1 }));

@@ -49,24 +49,28 @@ pub enum ReadErrorKind {
     Io(#[from] std::io::Error),
     /// The input is longer than [`Reader::byte_limit`] allows.
     #[error("the file is longer than the limit of {limit} bytes")]
+    #[non_exhaustive]
     TooLarge {
         /// The most bytes.
         limit: u64,
     },
     /// A number or word is longer than [`MAX_RUN`].
     #[error("found a run of more than {limit} digits or letters, which is the limit")]
+    #[non_exhaustive]
     LongRun {
         /// The longest run.
         limit: usize,
     },
     /// A title line is too long.
     #[error("found a title line longer than the limit of {limit} bytes; start it with `#` to make it a comment")]
+    #[non_exhaustive]
     LongTitle {
         /// The longest title, in bytes.
         limit: usize,
     },
     /// Too many title lines stand before the data.
     #[error("found more than {limit} title lines, which is the limit; start them with `#` to make them comments")]
+    #[non_exhaustive]
     ManyTitles {
         /// The most title lines.
         limit: usize,
