@@ -5,6 +5,7 @@ use std::io;
 use clap::Subcommand;
 use febehrance_solver::{
     GenerateError, PieceCount,
+    grid_core::text::Quirk,
     picture::{self, Colour},
     text::{TextError, TextErrorKind},
 };
@@ -54,9 +55,10 @@ impl Failure {
             },
             _ => String::new(),
         };
-        let titles = if let Self::Text { error, .. } = self { error.titles() } else { &[] };
+        let departures = if let Self::Text { error, .. } = self { error.departures() } else { &[] };
+        let titles = departures.iter().filter(|departure| departure.quirk == Quirk::Title);
         let notes: String =
-            titles.iter().map(|line| format!("Line {line} was taken for a title and skipped.\n")).collect();
+            titles.map(|title| format!("Line {} was taken for a title and skipped.\n", title.line)).collect();
         format!("{self}\n{notes}{more}").trim_end().to_owned()
     }
 }

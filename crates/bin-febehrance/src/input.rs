@@ -43,6 +43,15 @@ impl<'a> Input<'a> {
         self.read(|source| text::read_puzzle(source, variant))
     }
 
+    /// A puzzle to work on, with a warning for each title and for each of the contest's limits that it passes.
+    pub(crate) fn puzzle_with_warnings(self, variant: Variant) -> Result<Puzzle, Failure> {
+        let puzzle = self.accept(self.puzzle(variant)?);
+        for irregularity in text::irregularities(&puzzle) {
+            console::say(format_args!("warning: {}: {irregularity}", self.name()));
+        }
+        Ok(puzzle)
+    }
+
     pub(crate) fn solution(self, puzzle: &Puzzle) -> Result<Parsed<Solution>, Failure> {
         self.read(|source| text::read_solution(source, puzzle))
     }

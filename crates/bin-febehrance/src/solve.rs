@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy, text};
+use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -23,10 +23,7 @@ pub(crate) fn run(args: &SolveArgs, started: Instant) -> Result<Exit, Failure> {
     if args.input.is_none() && !input.0.exists() {
         return Err(Failure::NoDefaultInput);
     }
-    let puzzle = input.accept(input.puzzle(args.rules.variant())?);
-    for irregularity in text::irregularities(&puzzle) {
-        console::say(format_args!("warning: {}: {irregularity}", input.name()));
-    }
+    let puzzle = input.puzzle_with_warnings(args.rules.variant())?;
     let output = match (&args.output, &args.input) {
         (Some(path), _) => Output::open(path, [input])?,
         (None, Some(_)) => Output::stdout(),

@@ -98,6 +98,24 @@ fn check_tells_faults_from_departures_and_from_failures() {
 }
 
 #[test]
+fn check_reports_departures_beside_a_fault() {
+    let (desk, departure) = (Desk::new(), "<stdin>:1: the line ends in CR");
+    let lenient = desk.feed("check hard.gir -", "1\r\n1 1 K\r\n");
+    assert!(lenient.stdout.contains("move 1 lands") && lenient.stderr.contains(departure), "{lenient:?}");
+    let strict = desk.feed("check hard.gir - --strict", "1\r\n1 1 K\r\n");
+    assert!(strict.stdout.contains("move 1 lands") && strict.stdout.contains(departure), "{strict:?}");
+}
+
+#[test]
+fn a_puzzle_outside_the_contest_earns_its_solution_a_warning_but_no_fault() {
+    let desk = Desk::new();
+    desk.write("wide.gir", &HARD.replacen("15 15", "16 15", 1));
+    let ran = desk.feed("check wide.gir - --strict", &desk.run("wide.gir --effort 0").succeeded());
+    assert!(ran.stderr.starts_with("warning: wide.gir: the board is 16x15"), "{ran:?}");
+    ran.succeeded();
+}
+
+#[test]
 fn a_seed_gives_the_same_puzzle_in_every_release() {
     let desk = Desk::new();
     let pinned = [

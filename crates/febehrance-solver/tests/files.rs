@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{CORNER, puzzle};
+use common::{CORNER, puzzle, variant};
 use febehrance_solver::{
     Family, Puzzle, Solver, Variant,
     grid_core::{Connectivity, Size, text::Quirk},
@@ -131,6 +131,31 @@ fn each_way_for_a_solution_to_fail_is_named() {
         let message = judge(solution).unwrap_err();
         assert!(message.starts_with(expected), "{message}");
     }
+}
+
+#[test]
+fn lines_of_pairs_are_never_paired_anew() {
+    let read = |text: &str| text::read_puzzle(text.as_bytes(), variant(2, Connectivity::Four)).map_err(blame);
+    assert_eq!(read("8 8\n1\n2 3\n4 5\n6\n7 7\n").unwrap_err(), "2: found 1 number on this line, expected whole pairs");
+    assert_eq!(read("8 8 1\n2 3 4 5 6 7 7\n").unwrap_err(), "1: found 3 numbers on this line, expected whole pairs");
+    let clean = read("8 8\n1 2\n3 4\n5 6\n7 7\n").unwrap().value;
+    for harmless in ["8\n8\n1\n2\n3\n4\n5\n6\n7\n7\n", "8\n8\n1 2 3 4\n5 6\n7 7\n"] {
+        assert_eq!(read(harmless).unwrap().value, clean);
+    }
+}
+
+#[test]
+fn a_misspelt_jump_does_not_make_its_line_a_title() {
+    for line in ["2 1 1 DDD 2 1 DD".to_owned(), format!("2 1 1 ddd{}", " 2 1 DD".repeat(40))] {
+        let message = judge(&line).unwrap_err();
+        assert!(message.to_lowercase().starts_with("1: found `ddd`, expected a step"), "{message}");
+    }
+}
+
+#[test]
+fn an_illegal_move_is_reported_before_nonsense_on_the_next_line() {
+    assert!(judge("2\n1 1 D\nfoo\n").unwrap_err().starts_with("2: move 1 lands on 2 1"));
+    assert!(judge("2\n1 1 DD\nfoo\n").unwrap_err().starts_with("3: found `foo`"));
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use grid_core::{
     Size,
-    text::{Line, ReadError, ReadErrorKind, Token},
+    text::{Departure, Line, ReadError, ReadErrorKind, Token},
 };
 
 use crate::{Fault, PuzzleError, Role};
@@ -13,12 +13,12 @@ use crate::{Fault, PuzzleError, Role};
 pub struct TextError {
     line: Line,
     kind: Box<TextErrorKind>,
-    pub(super) titles: Vec<Line>,
+    pub(super) departures: Vec<Departure>,
 }
 
 impl TextError {
     pub(super) fn new(line: Line, kind: impl Into<TextErrorKind>) -> Self {
-        Self { line, kind: Box::new(kind.into()), titles: Vec::new() }
+        Self { line, kind: Box::new(kind.into()), departures: Vec::new() }
     }
 
     pub(super) fn unexpected(token: &Token<'_>, expected: Expected) -> Self {
@@ -30,9 +30,9 @@ impl TextError {
         self.line
     }
 
-    /// The lines that were skipped as titles. If one was meant as data, it is the real cause.
-    pub fn titles(&self) -> &[Line] {
-        &self.titles
+    /// How the text that was read departs from the exact format. A title that was meant as data may be the real cause.
+    pub fn departures(&self) -> &[Departure] {
+        &self.departures
     }
 
     /// The cause.

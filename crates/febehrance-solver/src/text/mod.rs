@@ -24,7 +24,7 @@ use std::io::Read;
 
 pub use contest::{Irregularity, irregularities};
 pub use error::{Expected, TextError, TextErrorKind};
-use grid_core::text::{Departure, Quirk, Reader};
+use grid_core::text::{Departure, Reader};
 pub(crate) use notation::{Xy, letters};
 pub use puzzle::read_puzzle;
 pub use solution::read_solution;
@@ -54,8 +54,7 @@ fn parse<R: Read, T>(
     match parser(&mut reader) {
         Ok(value) => Ok(Parsed { value, departures: reader.departures().to_vec() }),
         Err(mut error) => {
-            let titles = reader.departures().iter().filter(|departure| departure.quirk == Quirk::Title);
-            error.titles = titles.map(|title| title.line).collect();
+            error.departures = reader.departures().to_vec();
             Err(error)
         }
     }

@@ -44,6 +44,11 @@ pub(crate) fn letters(direction: Direction) -> &'static str {
     }
 }
 
+/// Whether `word` has only the letters of directions. `KKK` is then a mistake in a move, and makes no title.
+pub(super) fn is_spelt_like_a_hop(word: &[u8]) -> bool {
+    word.iter().all(|letter| b"KGDB".contains(&letter.to_ascii_uppercase()))
+}
+
 /// One word of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hop {

@@ -30,10 +30,7 @@ fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {
     if pairs.len() != 2 * pieces {
         return Err(miscount(values, pieces));
     }
-    // With the right total, one line too long and another too short would shift every pair between them.
-    if lines(values).any(|line| line.len() == 2)
-        && let Some(line) = lines(values).find(|line| line.len() > 2 && line.len() % 2 == 1)
-    {
+    if let Some(line) = split_pair(values) {
         return Err(TextError::new(line[0].line, TextErrorKind::SplitPair { on_line: line.len() }));
     }
     let size = size(*sides)?;
@@ -49,6 +46,22 @@ fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {
         PuzzleError::Repeated { role: Role::Goal, index, .. } => TextError::new(goals[index][0].line, error),
         _ => TextError::new(sides[0].line, error),
     })
+}
+
+/// The line whose half pair would shift the pairs after it, although the total is right.
+fn split_pair(values: &[Value]) -> Option<&[Value]> {
+    let has_pair_lines = lines(values).any(|line| line.len() == 2);
+    let mut open = None;
+    for line in lines(values) {
+        match (open, line.len()) {
+            (Some(_), 2..) => return open,
+            (Some(_), _) => open = None,
+            (None, len) if len % 2 == 0 => {}
+            (None, 3..) if has_pair_lines => return Some(line),
+            (None, _) => open = Some(line),
+        }
+    }
+    None
 }
 
 fn lines(values: &[Value]) -> impl Iterator<Item = &[Value]> {

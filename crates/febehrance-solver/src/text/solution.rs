@@ -5,7 +5,12 @@ use grid_core::{
     text::{Gap, Line, Quirk, Reader, TokenKind},
 };
 
-use super::{Expected, Parsed, TextError, TextErrorKind, Xy, error::number, letters, notation::Hop};
+use super::{
+    Expected, Parsed, TextError, TextErrorKind, Xy,
+    error::number,
+    letters,
+    notation::{Hop, is_spelt_like_a_hop},
+};
 use crate::{Fault, Move, Puzzle, Solution};
 
 /// Reads a solution of `puzzle` and checks it.
@@ -14,7 +19,7 @@ use crate::{Fault, Move, Puzzle, Solution};
 /// If the source fails or is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES). Otherwise the first of: a move that is
 /// illegal or cannot be read, a wrong move count, goals left empty.
 pub fn read_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Solution>, TextError> {
-    super::parse(Reader::new(source).keywords(|word| Hop::parse(word).is_some()), |reader| judge(reader, puzzle))
+    super::parse(Reader::new(source).keywords(is_spelt_like_a_hop), |reader| judge(reader, puzzle))
 }
 
 fn judge(reader: &mut Reader<impl Read>, puzzle: &Puzzle) -> Result<Solution, TextError> {
@@ -58,10 +63,15 @@ impl<R: Read> Parser<'_, R> {
                 _ => error,
             })?;
             let mut hops = Vec::new();
-            next_x = self.read_hops(&mut hops)?;
+            let rest = match self.read_hops(&mut hops) {
+                Err(error) if hops.is_empty() || error.line() == line => return Err(error),
+                // A mistake on a later line leaves this move whole, and a fault in it comes first.
+                rest => rest,
+            };
             let played = self.assemble(Xy { x, y }, &hops).map_err(|kind| TextError::new(line, kind))?;
             self.moves.push(played);
             self.lines.push(line);
+            next_x = rest?;
         }
         Ok(())
     }
