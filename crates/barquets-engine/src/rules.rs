@@ -67,13 +67,13 @@ pub enum RulesError {
         /// The longest ship.
         limit: u16,
     },
-    /// A ship starts beyond the largest board.
+    /// A ship starts beyond the largest [`Size`].
     #[error("a ship must start within {limit}x{limit}, not at {}", cell_name(*origin))]
     #[non_exhaustive]
     Origin {
         /// The cell asked for.
         origin: Cell,
-        /// The longest side of a board.
+        /// The longest side of a [`Size`].
         limit: u16,
     },
     /// The text is not a list of lengths.

@@ -1,6 +1,6 @@
 use grid_core::{Cell, Size};
 
-use crate::{Rules, RulesError, fleet::check_length};
+use crate::{RulesError, fleet::check_length};
 
 /// The way a ship runs from its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,14 +32,18 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// The rows and columns in which a ship may start. It passes every board, so that a [`Draft`](crate::Draft) can
+    /// report a ship that is far off its own, and leaves a `u16` room for the ship's length.
+    pub(crate) const MAX_REACH: u16 = Size::MAX_SIDE as u16;
+
     /// A ship whose northern or western end is `origin`. One of length 1 is always horizontal.
     ///
     /// # Errors
-    /// If the length is 0 or over [`Rules::MAX_SIDE`], or `origin` is off the largest board.
+    /// If the length is 0 or over [`Rules::MAX_SIDE`](crate::Rules::MAX_SIDE), or `origin` is off the largest [`Size`].
     pub fn new(origin: Cell, length: u16, orientation: Orientation) -> Result<Self, RulesError> {
         check_length(length)?;
-        if origin.row.max(origin.col) >= Rules::MAX_SIDE {
-            return Err(RulesError::Origin { origin, limit: Rules::MAX_SIDE });
+        if origin.row.max(origin.col) >= Self::MAX_REACH {
+            return Err(RulesError::Origin { origin, limit: Self::MAX_REACH });
         }
         Ok(Self::trusted(origin, length, orientation))
     }

@@ -23,7 +23,7 @@ fn constructors_refuse_values_out_of_range() {
         Err(RulesError::Length { length: 27, limit: 26, .. })
     ));
     let far = Ship::new(Cell { row: u16::MAX, col: u16::MAX }, 2, Orientation::Vertical);
-    assert_eq!(far.unwrap_err().to_string(), "a ship must start within 26x26, not at row 65536 column 65536");
+    assert_eq!(far.unwrap_err().to_string(), "a ship must start within 32767x32767, not at row 65536 column 65536");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use barquets_engine::{
-    Cell, Colour, DistanceTo, Draft, Game, Generator, Metric, Outcome, Picture, ShotError, Touching,
+    Cell, Colour, DistanceTo, Draft, Game, Generator, Metric, Orientation, Outcome, Picture, Ship, ShotError, Touching,
 };
 use common::{cell, rules, ship};
 use proptest::prelude::*;
@@ -52,6 +52,9 @@ fn a_picture_clips_ships_to_the_board_and_needs_one_on_it() {
     let picture = |line| Picture::new(&Draft::new(rules("3x3", "2", Touching::Allowed), [ship(line)]));
     assert_eq!(picture("c3 26 v").unwrap().to_svg(), picture("c3 1 h").unwrap().to_svg());
     assert!(picture("z26 26 v").is_err());
+    let far = Ship::new(Cell { row: 32_766, col: 32_766 }, 26, Orientation::Vertical).unwrap();
+    let draft = Draft::new(rules("3x3", "2", Touching::Allowed), [far, ship("c3 1 h")]);
+    assert_eq!(Picture::new(&draft).unwrap().to_svg(), picture("c3 1 h").unwrap().to_svg());
 }
 
 proptest! {

@@ -105,7 +105,7 @@ fn input_with_no_right_answer_is_refused_by_line_and_cause() {
     for (input, message) in [
         ("", "1: ship 1 of 2: expected a row letter from a to d, found the end of the input"),
         ("a1 3 h\n", "1: ship 2 of 2: expected a row letter from a to d, found the end of the input"),
-        ("a1 3 h\n\na2\nd1\n", "3: ship 2 of 2: expected a length from 1 to 26, found `d`"),
+        ("a1 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `h`"),
         ("a1 3\nc4 2 v\n", "1: ship 1 of 2: expected `h` or `v`, found `c`"),
         ("a1 3 horizontal\n", "1: ship 1 of 2: expected `h` or `v`, found `horizontal`"),
         ("a1 0 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `0`"),
@@ -118,7 +118,7 @@ fn input_with_no_right_answer_is_refused_by_line_and_cause() {
         ("a1 3 h\nc4 2 v\na65537\n", "3: shot a65537 is off the board, which ends at d5"),
         ("a1 3 h\nc4 2 v\na-1\n", "expected a column from 1 to 5, found `-1`"),
         ("a1 3 h\nc4 2 v\na", "expected a column from 1 to 5, found the end of the input"),
-        ("a1 3 h\nc4 2 v\nd1 2 h\n", "3: a shot (the fleet ends with ship 2): expected a row letter"),
+        ("a1 3 h\nc4 2 v\n2 h\n", "3: a shot (the fleet ends with ship 2): expected a row letter"),
         (&long_run, "2: found a run of more than 64 digits or letters"),
         (&long_title, "1: found a title line longer than the limit of 200 bytes"),
         (&many_titles, "6: found more than 5 title lines"),
@@ -128,6 +128,26 @@ fn input_with_no_right_answer_is_refused_by_line_and_cause() {
         assert!(messages.last().is_some_and(|last| last.contains(message)), "{input:?} gave {messages:?}");
         assert!(findings(input.as_bytes()).iter().any(|finding| finding.is_fault(Strictness::Lenient)), "{input:?}");
     }
+}
+
+#[test]
+fn a_ship_too_few_or_too_many_is_named_as_such() {
+    let message = |input: &str| answer(input.as_bytes(), Language::Catalan).1.concat();
+    for shots in ["a2\nd1\n", "a2\n"] {
+        let expected = "3: `a2` looks like a shot, but only 1 of the fleet's 2 ships were given";
+        assert_eq!(message(&format!("a1 3 h\n\n{shots}")), expected);
+    }
+    let expected = "3: the line looks like a ship, but the fleet ended with ship 2";
+    assert!(message("a1 3 h\nc4 2 v\nd1 2 h\n").starts_with(expected));
+}
+
+#[test]
+fn checking_goes_on_after_a_ship_beyond_every_board() {
+    let found: Vec<_> = findings(b"a27 3 h\nc4 2 v\na2\na2\n").iter().map(ToString::to_string).collect();
+    assert_eq!(
+        found,
+        ["ship 1 (a27 3 h) does not fit on the board, which ends at d5", "shot a2 repeats the one on line 3"]
+    );
 }
 
 #[test]

@@ -71,7 +71,8 @@ pub(crate) fn generate(args: &args::Generate) -> Result<(), Failure> {
         if let Some(folder) = &args.out_dir {
             write_case(&game, folder, index + 1)?;
         } else {
-            print(if index == 0 { "" } else { "\n" })?;
+            // One blank line already parts the ships from the shots.
+            print(if index == 0 { "" } else { "\n\n" })?;
             game.write_input(io::stdout().lock()).map_err(Failure::of_stdout)?;
         }
     }

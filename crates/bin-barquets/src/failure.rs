@@ -7,7 +7,7 @@ use std::{
 use barquets_engine::{
     CountError, RulesError, SampleError, ShotError,
     distance::NoSource,
-    text::{AnswerError, ParseError},
+    text::{AnswerError, ParseError, ParseErrorKind},
 };
 use clap::Subcommand;
 
@@ -16,7 +16,7 @@ use crate::args::Command;
 /// Whatever ends a command early.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("{file}:{}: {error}", error.line())]
+    #[error("{file}:{}: {error}{}", error.line(), advice(error.kind()))]
     Parse { file: String, error: ParseError },
     #[error("cannot read {file}: {error}")]
     Read { file: String, error: io::Error },
@@ -59,6 +59,14 @@ impl Failure {
             tell(format_args!("Flags go after `{file}`, not before it."));
         }
         ExitCode::from(2)
+    }
+}
+
+/// The flag that may mend `cause`, to end its message.
+pub(crate) fn advice(cause: &ParseErrorKind) -> &'static str {
+    match cause {
+        ParseErrorKind::EarlyShot { .. } | ParseErrorKind::ExtraShip { .. } => "; `--fleet` sets another fleet",
+        _ => "",
     }
 }
 

@@ -6,11 +6,11 @@ use std::{
 
 use barquets_engine::{
     Rules,
-    text::{Finding, ParseError, ParseErrorKind, ReadErrorKind},
+    text::{Finding, FindingKind, ParseError, ParseErrorKind, ReadErrorKind},
 };
 use same_file::Handle;
 
-use crate::failure::{Failure, tell};
+use crate::failure::{Failure, advice, tell};
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
@@ -59,7 +59,8 @@ impl Input {
     }
 
     pub(crate) fn describe(&self, finding: &Finding) -> String {
-        format!("{}:{}: {finding}", self.name(), finding.line)
+        let advice = if let FindingKind::Malformed(cause) = &finding.kind { advice(cause) } else { "" };
+        format!("{}:{}: {finding}{advice}", self.name(), finding.line)
     }
 
     pub(crate) fn warn(&self, finding: &Finding) {

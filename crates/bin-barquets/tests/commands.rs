@@ -101,7 +101,15 @@ fn generate_prints_the_seed_that_repeats_its_games_whatever_the_count() {
     let seed = String::from_utf8(first.stderr).unwrap().replace("seed:", "");
     let three = stdout(&mut barquets(".", &format!("generate --count 3 --seed {seed}")));
     assert!(three.as_bytes().starts_with(&first.stdout));
-    assert_eq!((three.lines().count(), three.split("\n\n").count()), (3 * 32 - 1, 6));
+    assert_eq!((three.lines().count(), three.split("\n\n\n").count()), (3 * 33 - 2, 3));
+}
+
+#[test]
+fn several_games_in_one_input_are_refused_as_such() {
+    let games = stdout(&mut barquets(".", "generate --count 2 --seed 1"));
+    for cause in ["<stdin>:34: the line looks like a ship", "a file holds one game", "`--fleet`"] {
+        assert_refused(barquets(".", "").write_stdin(games.clone()), cause);
+    }
 }
 
 #[test]

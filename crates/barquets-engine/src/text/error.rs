@@ -1,11 +1,11 @@
 use std::{fmt, io};
 
 use grid_core::{
-    Size,
+    Cell, Size,
     text::{Line, ReadError, ReadErrorKind},
 };
 
-use super::row_letter;
+use super::{cell_name, row_letter};
 use crate::{Rules, Violation, violation::last_cell};
 
 /// Why a game cannot be read. The message leaves out the line, which callers print beside the file's name.
@@ -45,6 +45,28 @@ pub enum ParseErrorKind {
         expected: Expected,
         /// What stands there, or `None` at the end of the input.
         found: Option<String>,
+    },
+    /// A cell stands alone on its line before the fleet is complete.
+    #[error("`{}` looks like a shot, but only {ships} of the fleet's {of} ships were given", cell_name(*cell))]
+    #[non_exhaustive]
+    EarlyShot {
+        /// The cell.
+        cell: Cell,
+        /// The number of ships before it.
+        ships: usize,
+        /// The number of ships in the fleet.
+        of: usize,
+    },
+    /// A number follows a shot on its line, as the length of a ship would.
+    #[error(
+        "the line looks like a ship, but the fleet ended with ship {ships}, and a file holds one game: found `{found}` after a cell"
+    )]
+    #[non_exhaustive]
+    ExtraShip {
+        /// The number as written.
+        found: String,
+        /// The number of ships in the fleet.
+        ships: usize,
     },
     /// A shot is off the board.
     #[error("shot {found} is off the board, which ends at {}", last_cell(*size))]

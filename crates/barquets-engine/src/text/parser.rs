@@ -4,7 +4,7 @@ use std::io::Read;
 
 use grid_core::{
     Cell, Size,
-    text::{Gap, Line, Quirk, Reader, Token},
+    text::{Gap, Line, Quirk, Reader, Token, TokenKind},
 };
 
 use super::{Expected, Finding, FindingKind, Item, ParseError, ParseErrorKind};
@@ -100,9 +100,10 @@ impl<R: Read> Parser<R> {
     fn ship(&mut self) -> Result<Located<Ship>, ParseError> {
         let Located { value: letter, line } =
             self.row()?.ok_or_else(|| self.ended(Expected::Row { size: self.size }))?;
-        let small = |token: Token| token.number()?.try_into().ok().filter(|n| (1..=Rules::MAX_SIDE).contains(n));
-        let column: u16 = self.value(line, Gap::None, Expected::Column { size: self.size }, small)?;
-        let length = self.value(line, Gap::Space, Expected::Length, small)?;
+        let column =
+            self.value(line, Gap::None, Expected::Column { size: self.size }, |token| up_to(Ship::MAX_REACH, token))?;
+        let origin = Cell { row: (letter - b'a').into(), col: column - 1 };
+        let length = self.length(Located { value: origin, line })?;
         let (letter_of_way, joined) =
             self.value(line, Gap::Space, Expected::Orientation, |token| match *token.bytes() {
                 [way @ (b'h' | b'H' | b'v' | b'V')] => Some((way, None)),
@@ -117,23 +118,38 @@ impl<R: Read> Parser<R> {
             self.tokens.note(self.tokens.line(), Quirk::Layout);
             self.joined_row = Some(Located { value: self.lower_case(row), line: self.tokens.line() });
         }
-        let origin = Cell { row: (letter - b'a').into(), col: column - 1 };
         Ok(Located { value: Ship::trusted(origin, length, orientation), line })
+    }
+
+    /// The length of the ship at `origin`. If the line ends first, the cell was probably meant as a shot.
+    fn length(&mut self, origin: Located<Cell>) -> Result<u16, ParseError> {
+        let Located { value: cell, line } = origin;
+        let token = self.tokens.next_token()?;
+        if let Item::Ship { index, of } = self.item
+            && token.is_none_or(|next| next.line() > line && next.kind() == TokenKind::Word)
+        {
+            return Err(ParseError { line, kind: ParseErrorKind::EarlyShot { cell, ships: index, of } });
+        }
+        let Some((length, gap)) = token.and_then(|token| Some((up_to(Rules::MAX_SIDE, token)?, token.gap()))) else {
+            return Err(unexpected(line, self.item, Expected::Length, token));
+        };
+        self.tokens.expect_gap(gap, Gap::Space);
+        Ok(length)
     }
 
     /// The letter that opens a ship or a shot, in lower case, or `None` at the end.
     #[inline(always)]
     fn row(&mut self) -> Result<Option<Located<u8>>, ParseError> {
-        let may_follow_blank = std::mem::take(&mut self.follows_ships);
+        let follows_ships = std::mem::take(&mut self.follows_ships);
         if self.joined_row.is_some() {
             return Ok(self.joined_row.take());
         }
         let Some(token) = self.tokens.next_token()? else { return Ok(None) };
         let (gap, line) = (token.gap(), token.line());
         let &[letter @ (b'a'..=b'z' | b'A'..=b'Z')] = token.bytes() else {
-            return Err(unexpected(line, self.item, Expected::Row { size: self.size }, Some(token)));
+            return Err(no_row(token, self.item, self.size, follows_ships));
         };
-        let usual_gap = if may_follow_blank && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
+        let usual_gap = if follows_ships && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
             Gap::BlankLine
         } else {
             Gap::NewLine
@@ -183,6 +199,23 @@ impl From<Located<Violation>> for Finding {
 fn unexpected(line: Line, item: Item, expected: Expected, found: Option<Token>) -> ParseError {
     let found = found.map(|token| token.to_string());
     ParseError { line, kind: ParseErrorKind::Unexpected { item, expected, found } }
+}
+
+/// Why `token` opens no ship or shot. After a shot on the same line, a number is the length of a ship too many.
+#[cold]
+fn no_row(token: Token, item: Item, size: Size, follows_ships: bool) -> ParseError {
+    let line = token.line();
+    match (item, token.kind(), token.gap()) {
+        (Item::Shot { ships }, TokenKind::Number, Gap::Space) if !follows_ships => {
+            ParseError { line, kind: ParseErrorKind::ExtraShip { found: token.to_string(), ships } }
+        }
+        _ => unexpected(line, item, Expected::Row { size }, Some(token)),
+    }
+}
+
+/// The value of a number from 1 to `limit`.
+fn up_to(limit: u16, token: Token) -> Option<u16> {
+    token.number()?.try_into().ok().filter(|number| (1..=limit).contains(number))
 }
 
 /// `a1 5 horizontal` is a ship with a mistake, and must not be skipped as a title.
