@@ -130,6 +130,11 @@ impl Game {
         &self.shots
     }
 
+    /// Whether `cell` has been shot. One off the board never has.
+    pub fn is_shot(&self, cell: Cell) -> bool {
+        self.is_shot.get(cell) == Some(&true)
+    }
+
     /// The distance from `cell` to the nearest ship that counts; `None` off the board or if no ship counts.
     pub fn distance(&self, cell: Cell) -> Option<u16> {
         self.distances.as_ref()?.get(cell).copied()

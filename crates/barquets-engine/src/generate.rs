@@ -9,7 +9,7 @@ use rand_core::SeedableRng;
 use crate::{
     Layout, Rules, SampleError, Sampler,
     sample::draw,
-    text::{AnswerSheet, Language, cell_name},
+    text::{self, AnswerSheet, Language},
 };
 
 /// A numbered series of random games. A game depends only on the rules, the seed and its number, in every release.
@@ -79,13 +79,7 @@ impl GeneratedGame {
     /// # Errors
     /// If `output` fails.
     pub fn write_input(&self, output: impl Write) -> io::Result<()> {
-        let mut output = BufWriter::new(output);
-        self.layout.ships().iter().try_for_each(|ship| writeln!(output, "{ship}"))?;
-        if self.shots > 0 {
-            writeln!(output)?;
-        }
-        self.shots().try_for_each(|cell| writeln!(output, "{}", cell_name(cell)))?;
-        output.flush()
+        text::write(&self.layout, self.shots(), output)
     }
 
     /// Writes what the judge expects for that input. It buffers by itself.

@@ -27,6 +27,13 @@ fn a_game_runs_from_the_first_miss_to_the_last_ship() {
 }
 
 #[test]
+fn only_the_cells_fired_at_are_shot() {
+    let mut game = Game::new(draft().to_layout().unwrap(), DistanceTo::AllShips);
+    game.shoot(cell("a3")).unwrap();
+    assert_eq!(["a3", "a4", "z9"].map(|name| game.is_shot(cell(name))), [true, false, false]);
+}
+
+#[test]
 fn a_text_picture_shows_ships_distances_and_shots() {
     let mut picture = Picture::new(&draft()).unwrap();
     ["a1", "b3"].into_iter().try_for_each(|name| picture.mark_shot(cell(name))).unwrap();

@@ -187,6 +187,16 @@ fn reading_yields_shots_up_to_the_first_error() {
 }
 
 #[test]
+fn a_layout_and_its_shots_are_written_in_the_exact_format() {
+    let layout = text::read(&small(), CLEAN.as_bytes(), drop).unwrap().0.to_layout().unwrap();
+    let mut written = Vec::new();
+    text::write(&layout, ["a2", "d1"].map(cell), &mut written).unwrap();
+    assert_eq!(written, CLEAN.as_bytes());
+    let error = text::write(&layout, [cell("e1")], io::sink()).unwrap_err();
+    assert_eq!(error.to_string(), "e1 is off the board, which ends at d5");
+}
+
+#[test]
 fn a_lone_cell_is_one_name_on_the_board() {
     let parse = |name| text::parse_cell(name, Size::of::<10, 10>()).map_err(|error| error.to_string());
     assert_eq!(parse(" J10\n").map(|cell| (cell.row, cell.col)), Ok((9, 9)));

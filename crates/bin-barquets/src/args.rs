@@ -77,6 +77,9 @@ pub(crate) struct Generate {
     /// Write game-0001.inp and its expected output game-0001.cor, and so on, into this folder
     #[arg(long, value_name = "DIR")]
     pub(crate) out_dir: Option<PathBuf>,
+    /// The language of the expected outputs
+    #[arg(long, value_name = "ca|en|es", default_value_t, requires = "out_dir")]
+    pub(crate) lang: Language,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
 }

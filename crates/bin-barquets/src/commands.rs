@@ -69,7 +69,7 @@ pub(crate) fn generate(args: &args::Generate) -> Result<(), Failure> {
     for index in 0..args.count {
         let game = generator.game(index)?;
         if let Some(folder) = &args.out_dir {
-            write_case(&game, folder, index + 1)?;
+            write_case(&game, args.lang, folder, index + 1)?;
         } else {
             // One blank line already parts the ships from the shots.
             print(if index == 0 { "" } else { "\n\n" })?;
@@ -79,11 +79,11 @@ pub(crate) fn generate(args: &args::Generate) -> Result<(), Failure> {
     Ok(())
 }
 
-fn write_case(game: &GeneratedGame, folder: &Path, number: u64) -> Result<(), Failure> {
+fn write_case(game: &GeneratedGame, language: Language, folder: &Path, number: u64) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|error| Failure::Write { file: folder.display().to_string(), error })?;
     let path = |extension| folder.join(format!("game-{number:04}.{extension}"));
     write_file(&path("inp"), |file| game.write_input(file))?;
-    write_file(&path("cor"), |file| game.write_answers(Language::default(), file))
+    write_file(&path("cor"), |file| game.write_answers(language, file))
 }
 
 pub(crate) fn count(rules: &args::RuleArgs) -> Result<(), Failure> {

@@ -123,6 +123,16 @@ fn out_dir_holds_each_input_and_what_run_answers_to_it() {
 }
 
 #[test]
+fn out_dir_takes_a_language() {
+    let folder = folder_with_game("");
+    barquets(&folder, "generate --seed 4 --out-dir . --lang en").assert().success();
+    barquets(&folder, "game-0001.inp --lang en")
+        .assert()
+        .stdout(fs::read(folder.path().join("game-0001.cor")).unwrap());
+    assert_refused(&mut barquets(&folder, "generate --lang en"), "--out-dir");
+}
+
+#[test]
 fn count_prints_the_bare_number() {
     barquets(".", "count --size 5x5 --fleet 3,2,2").assert().success().stdout("1956\n").stderr("");
     barquets(".", "count --size 8x8").assert().success().stdout("0\n");

@@ -13,6 +13,7 @@ mod illegal;
 pub mod internals;
 mod moves;
 pub mod picture;
+mod play;
 mod position;
 mod proof;
 mod puzzle;

@@ -1,4 +1,4 @@
-use grid_core::{Cell, Direction};
+use grid_core::{Cell, Direction, Size};
 use smallvec::{SmallVec, smallvec};
 
 /// One move: a step, or a whole chain of jumps. Whether it is legal depends on the position.
@@ -30,6 +30,20 @@ impl Move {
     /// The cell that the piece leaves.
     pub fn origin(&self) -> Cell {
         self.origin
+    }
+
+    /// The cell that the piece ends on, or `None` if it lands off a board of `size` on the way.
+    pub fn destination(&self, size: Size) -> Option<Cell> {
+        self.stops(size)?.pop()
+    }
+
+    /// The origin, then each cell that the piece lands on.
+    pub(crate) fn stops(&self, size: Size) -> Option<Vec<Cell>> {
+        let mut stops = vec![self.origin];
+        for &direction in self.directions() {
+            stops.push(stops.last()?.step_by(direction, if self.is_jump() { 2 } else { 1 }, size)?);
+        }
+        Some(stops)
     }
 
     /// Whether this is a chain of jumps rather than a step.

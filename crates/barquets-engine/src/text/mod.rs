@@ -21,6 +21,7 @@ mod notation;
 mod parser;
 mod read;
 mod sheet;
+mod write;
 
 pub use answer::answer;
 pub use check::check;
@@ -32,3 +33,4 @@ pub(crate) use notation::row_letter;
 pub use read::{Shots, parse_cell, read};
 pub(crate) use sheet::AnswerSheet;
 pub use sheet::{Language, UnknownLanguage};
+pub use write::write;

@@ -32,10 +32,10 @@ fn frames(solution: &Solution) -> impl Iterator<Item = Frame> {
     let (mut replay, size, total) = (Replay::new(solution.puzzle()), solution.puzzle().size(), solution.moves().len());
     solution.moves().iter().zip(solution.lines()).zip(1..).map_while(move |((played, line), number)| {
         replay.play(played).ok()?;
-        let mut stops = vec![played.origin()];
-        for &direction in played.directions() {
-            stops.push(stops.last()?.step_by(direction, if played.is_jump() { 2 } else { 1 }, size)?);
-        }
-        Some(Frame { caption: format!("{number} of {total}: {line}"), stops, after: replay.board() })
+        Some(Frame {
+            caption: format!("{number} of {total}: {line}"),
+            stops: played.stops(size)?,
+            after: replay.board(),
+        })
     })
 }
