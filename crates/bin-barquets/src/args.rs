@@ -1,7 +1,10 @@
 use std::path::PathBuf;
 
-use barquets_engine::{Fleet, Generator, Rules, RulesError, Size, Touching, text::Language};
-use clap::{Args, Parser, Subcommand};
+use barquets_engine::{Fleet, Generator, Rules, RulesError, Size, Touching, grid_core::SizeError, text::Language};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,7 +78,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "GAMES", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub(crate) count: u64,
     /// Write game-0001.inp and its expected output game-0001.cor, and so on, into this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(folder))]
     pub(crate) out_dir: Option<PathBuf>,
     /// The language of the expected outputs
     #[arg(long, value_name = "ca|en|es", default_value_t, requires = "out_dir")]
@@ -105,7 +108,7 @@ pub(crate) struct GameArgs {
 #[derive(Debug, Args)]
 pub(crate) struct RuleArgs {
     /// Columns by rows, up to 26x26
-    #[arg(long, value_name = "WxH", default_value_t = Rules::default().size(), help_heading = "Rules")]
+    #[arg(long, value_name = "WxH", default_value_t = Rules::default().size(), value_parser = size, help_heading = "Rules")]
     size: Size,
     /// The length of each ship
     #[arg(long, value_name = "LENGTHS", default_value_t, help_heading = "Rules")]
@@ -119,4 +122,16 @@ impl RuleArgs {
     pub(crate) fn to_rules(&self) -> Result<Rules, RulesError> {
         Rules::new(self.size, self.fleet.clone(), if self.touching { Touching::Allowed } else { Touching::Forbidden })
     }
+}
+
+/// A [`Size`] has looser limits than a board, so its own would mislead.
+fn size(text: &str) -> Result<Size, String> {
+    text.parse().map_err(|error| match error {
+        SizeError::Syntax { .. } => error.to_string(),
+        _ => format!("each side must be 1 to {} cells long", Rules::MAX_SIDE),
+    })
+}
+
+fn folder(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.as_os_str() == "-" { Err("expected a folder; leave the flag out to print the games") } else { Ok(path) }
 }

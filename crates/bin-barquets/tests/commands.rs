@@ -63,6 +63,8 @@ fn bad_usage_and_unreadable_files_exit_with_2() {
         ("run .", "cannot read ."),
         ("--lang fr", "expected ca, en or es"),
         ("count --size 27x5", "at most 26x26"),
+        ("count --size 0x3", "1 to 26 cells"),
+        ("generate --out-dir -", "expected a folder"),
         ("count --size 10", "such as 10x8"),
         ("count --fleet 3,0", "1 to 26 cells"),
         ("generate --count 0", "--count"),
@@ -73,6 +75,12 @@ fn bad_usage_and_unreadable_files_exit_with_2() {
         assert_refused(&mut barquets(&folder, args), cause);
     }
     assert_eq!(names(&folder), ["game.inp"]);
+}
+
+#[test]
+fn a_late_or_misspelt_subcommand_is_explained() {
+    assert_refused(&mut barquets(".", "--lang en run game.inp"), "go after `run`");
+    assert_refused(&mut barquets(".", "chek game.inp"), "subcommands run, check, generate, count, show");
 }
 
 #[test]

@@ -53,8 +53,8 @@ fn a_terminal_gets_a_hint_progress_and_colour_unless_declined() {
     assert!(plain.contains("[5]") && !plain.contains('\x1b') && !plain.contains("Type the ships"));
 }
 
-const EVERY_COMMAND: [&str; 5] =
-    ["run game.inp", "check game.inp", "generate --seed 1", "count --size 9x7", "show game.inp"];
+const EVERY_COMMAND: [&str; 6] =
+    ["--help", "run game.inp", "check game.inp", "generate --seed 1", "count --size 9x7", "show game.inp"];
 
 #[test]
 fn a_full_disk_is_an_error() {

@@ -2,10 +2,10 @@
 
 use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
 
-use clap::{Args, Parser, Subcommand, builder::RangedU64ValueParser};
+use clap::{Args, Parser, Subcommand};
 use febehrance_solver::{
-    Family, PieceCount, Solver, Variant,
-    grid_core::{Connectivity, Size},
+    Family, PieceCount, Puzzle, Solver, Variant,
+    grid_core::{Connectivity, Size, SizeError},
 };
 
 const EXAMPLES: &str = "\
@@ -67,8 +67,7 @@ pub(crate) struct SolveArgs {
     #[arg(long, value_name = "N")]
     pub(crate) threads: Option<NonZeroUsize>,
     /// The most memory to use, at least 32
-    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEMORY_LIMIT_MIB,
-          value_parser = RangedU64ValueParser::<usize>::new().range(Solver::MIN_MEMORY_LIMIT_MIB as u64..))]
+    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEMORY_LIMIT_MIB, value_parser = mebibytes)]
     pub(crate) memory_limit: usize,
     /// Print no progress and no summary
     #[arg(short, long)]
@@ -96,7 +95,7 @@ pub(crate) struct CheckArgs {
 #[derive(Debug, Args)]
 pub(crate) struct GenerateArgs {
     /// Columns by rows
-    #[arg(long, value_name = "WxH", default_value = "10x10")]
+    #[arg(long, value_name = "WxH", default_value = "10x10", value_parser = size)]
     pub(crate) size: Size,
     /// scatter, sides, camps, gather or spread
     #[arg(long, default_value_t)]
@@ -149,4 +148,20 @@ fn pieces(text: &str) -> Result<PieceCount, Box<dyn std::error::Error + Send + S
 fn directions(text: &str) -> Result<Connectivity, &'static str> {
     let found = Connectivity::ALL.into_iter().find(|connectivity| text.parse() == Ok(connectivity.directions().len()));
     found.ok_or("expected 4, 6 or 8")
+}
+
+/// A [`Size`] has looser limits than a board, so its own would mislead.
+fn size(text: &str) -> Result<Size, String> {
+    text.parse().map_err(|error| match error {
+        SizeError::Syntax { .. } => error.to_string(),
+        _ => format!("each side must be 1 to {} cells long", Puzzle::MAX_SIDE),
+    })
+}
+
+fn mebibytes(text: &str) -> Result<usize, String> {
+    let least = Solver::MIN_MEMORY_LIMIT_MIB;
+    text.parse()
+        .ok()
+        .filter(|&limit| limit >= least)
+        .ok_or_else(|| format!("expected a whole number of MiB, at least {least}"))
 }

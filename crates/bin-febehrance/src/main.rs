@@ -9,11 +9,13 @@ mod input;
 mod output;
 mod show;
 mod solve;
+mod usage;
 
 use std::{io, process::ExitCode, time::Instant};
 
 use args::{Cli, Command};
 use clap::Parser;
+use output::Output;
 
 /// How the program ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +28,12 @@ enum Exit {
 
 fn main() -> ExitCode {
     let started = Instant::now();
-    let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
-        Command::Solve(args) => solve::run(&args, started),
-        Command::Check(args) => check::run(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Show(args) => show::run(&args),
+    let result = match Cli::try_parse().map(|cli| cli.command.unwrap_or(Command::Solve(cli.solve))) {
+        Ok(Command::Solve(args)) => solve::run(&args, started),
+        Ok(Command::Check(args)) => check::run(&args),
+        Ok(Command::Generate(args)) => generate::run(&args),
+        Ok(Command::Show(args)) => show::run(&args),
+        Err(error) => usage::answer(error).map(|()| Exit::Done).map_err(|error| Output::stdout().failure(error)),
     };
     let exit = match result {
         Ok(exit) => exit,

@@ -54,12 +54,16 @@ impl Output {
     }
 
     pub(crate) fn write(self, text: &str) -> Result<(), Failure> {
-        let written = match self.sink {
+        let written = match &self.sink {
             Sink::Stdout => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()),
-            Sink::Stream(mut stream) => stream.write_all(text.as_bytes()),
-            Sink::Replace(path) => replace(&path, text),
+            Sink::Stream(stream) => (&*stream).write_all(text.as_bytes()),
+            Sink::Replace(path) => replace(path, text),
         };
-        written.map_err(|error| Failure::Write { name: self.name, error })
+        written.map_err(|error| self.failure(error))
+    }
+
+    pub(crate) fn failure(self, error: io::Error) -> Failure {
+        Failure::Write { name: self.name, error }
     }
 }
 

@@ -53,8 +53,18 @@ fn bad_flags_are_refused_by_name() {
         desk.run(&format!("solve hard.gir {flag}")).refused(flag.split(' ').next().unwrap());
     }
     desk.run("generate --size 17x8").refused("16 cells long");
+    desk.run("generate --size 0x8").refused("1 to 16 cells long");
+    desk.run("hard.gir --memory-limit 3").refused("MiB, at least 32");
     desk.run("generate --size 4x4").refused("no room");
     desk.run("check - -").refused("both come from standard input");
+}
+
+#[test]
+fn a_late_misspelt_or_missing_subcommand_is_explained() {
+    let desk = Desk::new();
+    desk.run("--pieces 2 check hard.gir").refused("go after `check`");
+    desk.run("hard.gir hard.cik").refused("unexpected argument `hard.cik`: expected one input (`-o` names the output)");
+    desk.run("chek hard.gir").refused("subcommands solve, check, generate, show");
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn a_full_disk_is_an_error_and_spares_the_earlier_output() {
     let desk = Desk::new();
     desk.run("hard.gir --effort 0 -o /dev/full").refused("/dev/full: cannot write it");
     shell(&desk, "$0 generate --seed 1 > /dev/full").refused("<stdout>: cannot write it");
+    shell(&desk, "$0 --help > /dev/full").refused("<stdout>: cannot write it");
     desk.write("out.cik", "earlier");
     shell(&desk, "trap '' XFSZ; ulimit -f 1; $0 hard.gir --effort 0 -o out.cik").refused("out.cik: cannot write it");
     assert_eq!((desk.read("out.cik").as_str(), desk.file_count()), ("earlier", 2));
