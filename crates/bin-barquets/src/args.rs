@@ -15,7 +15,7 @@ Examples:
   barquets count --size 9x9            count the layouts
 
 A game is its ships, such as `a1 3 h` (first cell, length, h or v), then its shots, such as `d8`.
-Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure.";
+Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";
 
 /// Battleship in which a miss tells how far the nearest ship is.
 ///

@@ -16,7 +16,7 @@ use crate::{
     args,
     failure::{Failure, tell},
     input::Input,
-    output::{print, write_file},
+    output::{print, write_files},
 };
 
 pub(crate) fn run(args: &args::Run) -> Result<(), Failure> {
@@ -80,10 +80,12 @@ pub(crate) fn generate(args: &args::Generate) -> Result<(), Failure> {
 }
 
 fn write_case(game: &GeneratedGame, language: Language, folder: &Path, number: u64) -> Result<(), Failure> {
-    fs::create_dir_all(folder).map_err(|error| Failure::Write { file: folder.display().to_string(), error })?;
+    fs::create_dir_all(folder).map_err(|error| Failure::of_file(folder, error))?;
     let path = |extension| folder.join(format!("game-{number:04}.{extension}"));
-    write_file(&path("inp"), |file| game.write_input(file))?;
-    write_file(&path("cor"), |file| game.write_answers(language, file))
+    write_files(&[
+        (&path("inp"), &|file| game.write_input(file)),
+        (&path("cor"), &|file| game.write_answers(language, file)),
+    ])
 }
 
 pub(crate) fn count(rules: &args::RuleArgs) -> Result<(), Failure> {
@@ -112,7 +114,7 @@ pub(crate) fn show(args: &args::Show) -> Result<(), Failure> {
     match args.svg.as_deref() {
         None => print(&picture.to_text(colour())),
         Some(path) if path == Path::new("-") => print(&picture.to_svg()),
-        Some(path) => write_file(path, |file| file.write_all(picture.to_svg().as_bytes())),
+        Some(path) => write_files(&[(path, &|file| file.write_all(picture.to_svg().as_bytes()))]),
     }
 }
 

@@ -1,6 +1,7 @@
 use std::{
     fmt,
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -13,6 +14,9 @@ use clap::Subcommand;
 
 use crate::args::Command;
 
+/// The exit code after SIGINT or SIGTERM.
+pub(crate) const INTERRUPTED: u8 = 130;
+
 /// Whatever ends a command early.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -24,6 +28,8 @@ pub(crate) enum Failure {
     Write { file: String, error: io::Error },
     #[error("{file} is the input, and would be lost; choose another name for the output")]
     OverwritesInput { file: String },
+    #[error("interrupted")]
+    Interrupted,
     #[error(transparent)]
     Answer(AnswerError),
     #[error(transparent)]
@@ -39,6 +45,10 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    pub(crate) fn of_file(path: &Path, error: io::Error) -> Self {
+        Self::Write { file: path.display().to_string(), error }
+    }
+
     pub(crate) fn of_stdout(error: io::Error) -> Self {
         Self::Write { file: "standard output".to_owned(), error }
     }
@@ -51,6 +61,9 @@ impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         if self.is_closed_pipe() {
             return ExitCode::SUCCESS;
+        }
+        if matches!(self, Self::Interrupted) {
+            return ExitCode::from(INTERRUPTED);
         }
         tell(format_args!("error: {self}"));
         if let Self::Read { file, .. } = &self

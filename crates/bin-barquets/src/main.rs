@@ -1,10 +1,11 @@
-//! The `barquets` command: arguments, files, the terminal and exit codes.
+//! The `barquets` command: arguments, files, the terminal, signals and exit codes.
 
 mod args;
 mod commands;
 mod failure;
 mod input;
 mod output;
+mod signals;
 mod usage;
 
 use std::process::ExitCode;

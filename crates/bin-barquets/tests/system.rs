@@ -9,6 +9,8 @@ use std::{
     os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, symlink},
     path::Path,
     process::Stdio,
+    thread,
+    time::Duration,
 };
 
 use assert_cmd::Command;
@@ -111,6 +113,32 @@ fn a_write_that_fails_midway_leaves_the_earlier_file_whole() {
 }
 
 #[test]
+fn an_input_is_not_replaced_if_its_answers_cannot_be_written() {
+    let folder = folder_with_game("");
+    fs::write(folder.path().join("game-0001.inp"), "old").unwrap();
+    // The input fits in the one block, and the answers do not.
+    let script = r#"trap '' XFSZ; ulimit -f 1; "$0" generate --seed 1 --shots 60 --out-dir ."#;
+    assert_refused(&mut shell(&folder, script), "game-0001.cor");
+    assert_eq!(fs::read_to_string(folder.path().join("game-0001.inp")).unwrap(), "old");
+    assert_eq!(names(&folder), ["game-0001.inp", "game.inp"]);
+}
+
+#[test]
+fn an_interrupt_leaves_no_temporary_file() {
+    for signal in ["INT", "TERM"] {
+        let folder = folder_with_game("");
+        let mut command = std::process::Command::new(BINARY);
+        command.current_dir(&folder).args("generate --seed 1 --shots 100000000 --out-dir .".split(' '));
+        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+        while child.try_wait().unwrap().is_none() && names(&folder).len() == 1 {
+            thread::sleep(Duration::from_millis(2));
+        }
+        shell(&folder, &format!("kill -{signal} {}", child.id())).assert().success();
+        assert_eq!((child.wait().unwrap().code(), names(&folder)), (Some(130), vec!["game.inp".to_owned()]));
+    }
+}
+
+#[test]
 fn an_output_keeps_its_links_and_permissions() {
     let folder = folder_with_game("");
     let (link, target) = (folder.path().join("link"), folder.path().join("target.svg"));
@@ -131,4 +159,6 @@ fn a_named_pipe_or_a_redirected_stream_is_written_to_and_not_replaced() {
 
     let script = r#"(echo before; "$0" show game.inp --svg /dev/stdout; echo after) >log; cat log"#;
     shell(&folder, script).assert().stdout(format!("before\n{svg}after\n"));
+    let script = r#"echo before >log; "$0" show game.inp --svg /dev/fd/3 3>>log; cat log"#;
+    shell(&folder, script).assert().stdout(format!("before\n{svg}"));
 }

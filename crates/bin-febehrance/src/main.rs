@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod output;
 mod show;
+mod signals;
 mod solve;
 mod usage;
 

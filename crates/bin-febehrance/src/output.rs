@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::{
@@ -49,6 +50,10 @@ impl Output {
         }
     }
 
+    pub(crate) fn is_file(&self) -> bool {
+        matches!(self.sink, Sink::Replace(_))
+    }
+
     pub(crate) fn is_stdout(&self) -> bool {
         matches!(self.sink, Sink::Stdout)
     }
@@ -81,11 +86,12 @@ impl Sink {
                 Ok(found) if found.is_symlink() && !is_descriptor => {
                     target = folder_of(&target).join(target.read_link()?);
                 }
-                Ok(found) if !found.is_file() => return Ok(Self::Stream(File::options().append(true).open(path)?)),
+                Ok(found) if !found.is_file() => return Self::in_place(path),
                 Err(error) if error.kind() != io::ErrorKind::NotFound || names_a_folder(&target) => return Err(error),
                 existing => {
-                    if existing.is_ok() {
-                        File::options().append(true).open(&target)?;
+                    // Opening also refuses a file that is protected from writing, which renaming would replace.
+                    if existing.is_ok() && matches!(Self::in_place(&target)?, Self::Stdout) {
+                        return Ok(Self::Stdout);
                     }
                     temporary_beside(&target)?;
                     return Ok(Self::Replace(target));
@@ -93,6 +99,13 @@ impl Sink {
             }
         }
         Err(io::Error::other("too many levels of symbolic links"))
+    }
+
+    fn in_place(path: &Path) -> io::Result<Self> {
+        let file = File::options().append(true).open(path)?;
+        let is_stdout =
+            Handle::from_file(file.try_clone()?).is_ok_and(|own| Handle::stdout().is_ok_and(|out| own == out));
+        Ok(if is_stdout { Self::Stdout } else { Self::Stream(file) })
     }
 }
 
@@ -105,8 +118,11 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn is_same_file(input: Input<'_>, output: &Path) -> bool {
-    let source = if is_standard_stream(input.0) { Path::new("/dev/stdin") } else { input.0 };
-    matches!((source.canonicalize(), output.canonicalize()), (Ok(source), Ok(output)) if source == output)
+    if is_standard_stream(input.0) {
+        return Handle::stdin().is_ok_and(|source| Handle::from_path(output).is_ok_and(|other| source == other));
+    }
+    // Opening a named pipe to compare it would wait for its other end.
+    input.0.is_file() && same_file::is_same_file(input.0, output).unwrap_or(false)
 }
 
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
@@ -116,11 +132,12 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = temporary_beside(path)?;
+    file.as_file_mut().write_all(text.as_bytes())?;
     if let Ok(earlier) = fs::metadata(path) {
         file.as_file().set_permissions(earlier.permissions())?;
+        // Only a replaced file has contents to lose in a power cut.
+        file.as_file().sync_all()?;
     }
-    file.as_file_mut().write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
 }

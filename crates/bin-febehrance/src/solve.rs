@@ -3,15 +3,13 @@
 use std::{
     io::{self, IsTerminal},
     path::Path,
-    sync::{Arc, atomic::AtomicBool},
     time::{Duration, Instant},
 };
 
 use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy};
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::{Exit, args::SolveArgs, console, failure::Failure, input::Input, output::Output};
+use crate::{Exit, args::SolveArgs, console, failure::Failure, input::Input, output::Output, signals::Signals};
 
 const DEFAULT_INPUT: &str = "febehrance.gir";
 const DEFAULT_OUTPUT: &str = "febehrance.cik";
@@ -30,10 +28,23 @@ pub(crate) fn run(args: &SolveArgs, started: Instant) -> Result<Exit, Failure> {
         (None, None) => Output::open(Path::new(DEFAULT_OUTPUT), [input])?,
     };
 
-    let report = search(args, &puzzle, started)?;
+    let signals = Signals::catch().map_err(Failure::Signals)?;
+    let report = search(args, &puzzle, signals.as_cancel(), started);
+    if report.stopped_by() == StoppedBy::Interrupt {
+        signals.clear();
+    }
 
-    if !(args.json && output.is_stdout()) {
-        output.write(&report.solution().to_string())?;
+    let solution = report.solution().to_string();
+    if output.is_file() {
+        // Ending in the middle would leave the temporary file behind.
+        let written = output.write(&solution);
+        signals.make_fatal();
+        written?;
+    } else {
+        signals.make_fatal();
+        if !(args.json && output.is_stdout()) {
+            output.write(&solution)?;
+        }
     }
     if args.json {
         Output::stdout().write(&json(&report))?;
@@ -44,14 +55,7 @@ pub(crate) fn run(args: &SolveArgs, started: Instant) -> Result<Exit, Failure> {
     Ok(if report.stopped_by() == StoppedBy::Interrupt { Exit::Interrupted } else { Exit::Done })
 }
 
-fn search(args: &SolveArgs, puzzle: &Puzzle, started: Instant) -> Result<Report, Failure> {
-    // Until here a signal ends the process at once, as there is nothing to save. SIGHUP is left alone for `nohup`.
-    let interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, interrupted.clone()).map_err(Failure::Signals)?;
-    }
-    let cancel = Cancel::from(interrupted);
-
+fn search(args: &SolveArgs, puzzle: &Puzzle, cancel: Cancel, started: Instant) -> Report {
     let progress = (!args.quiet && io::stderr().is_terminal()).then(progress_line);
     let mut solver = Solver::new().cancel_with(cancel).memory_limit_mib(args.memory_limit).on_progress(|now| {
         if let Some(line) = &progress {
@@ -72,7 +76,7 @@ fn search(args: &SolveArgs, puzzle: &Puzzle, started: Instant) -> Result<Report,
     }
     let report = solver.solve(puzzle);
     progress.iter().for_each(ProgressBar::finish_and_clear);
-    Ok(report)
+    report
 }
 
 fn progress_line() -> ProgressBar {

@@ -5,6 +5,7 @@ mod common;
 
 use std::{
     fs,
+    io::{self, Read, Write},
     os::unix::fs::{PermissionsExt, symlink},
     process::{Command, Stdio},
     thread,
@@ -42,6 +43,37 @@ fn an_interrupt_writes_the_best_solution_so_far() {
 }
 
 #[test]
+fn a_signal_after_the_search_ends_a_wait_for_a_full_pipe() {
+    let desk = Desk::new();
+    let (mut reader, writer) = io::pipe().unwrap();
+    let mut filler = writer.try_clone().unwrap();
+    thread::spawn(move || filler.write_all(&vec![0; 4 << 20]));
+    // That write lets no read in until the pipe is full.
+    reader.read_exact(&mut [0]).unwrap();
+    let mut command = Command::new(BINARY);
+    command.current_dir(desk.path()).args("hard.gir --effort 0 -o out.cik --json".split(' '));
+    let mut child = command.stdout(writer).spawn().unwrap();
+    while child.try_wait().unwrap().is_none() && !desk.path().join("out.cik").exists() {
+        thread::sleep(Duration::from_millis(2));
+    }
+    shell(&desk, &format!("kill -TERM {}", child.id())).succeeded();
+    assert_eq!((child.wait().unwrap().code(), desk.file_count()), (Some(130), 2));
+    desk.run("check hard.gir out.cik --strict").succeeded();
+}
+
+#[test]
+fn json_replaces_the_solution_on_standard_output_under_any_name() {
+    let desk = Desk::new();
+    let json = |output: &str| desk.run(&format!("hard.gir --effort 0 --json -o {output}")).succeeded();
+    assert_eq!(json("/dev/stdout"), json("-"));
+}
+
+#[test]
+fn a_hard_link_to_the_input_is_refused_as_output() {
+    shell(&Desk::new(), "ln hard.gir twin; $0 hard.gir --effort 0 -o twin").refused("never overwritten");
+}
+
+#[test]
 fn a_kill_leaves_the_earlier_output_and_nothing_else() {
     let desk = Desk::new();
     desk.write("out.cik", "earlier");
@@ -62,7 +94,7 @@ fn a_full_disk_is_an_error_and_spares_the_earlier_output() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
+    let (reader, writer) = io::pipe().unwrap();
     drop(reader);
     let ran = Ran::from(Command::new(BINARY).args(["generate", "--seed", "1"]).stdout(writer).output().unwrap());
     assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""));
