@@ -108,7 +108,8 @@ pub(crate) struct GameArgs {
 #[derive(Debug, Args)]
 pub(crate) struct RuleArgs {
     /// Columns by rows, up to 26x26
-    #[arg(long, value_name = "WxH", default_value_t = Rules::default().size(), value_parser = size, help_heading = "Rules")]
+    #[arg(long, value_name = "WxH", default_value_t = Rules::default().size(), value_parser = size)]
+    #[arg(help_heading = "Rules")]
     size: Size,
     /// The length of each ship
     #[arg(long, value_name = "LENGTHS", default_value_t, help_heading = "Rules")]

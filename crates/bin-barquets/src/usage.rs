@@ -31,7 +31,7 @@ fn clarify(error: &clap::Error) -> Option<clap::Error> {
     } else {
         let names: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
         format!(
-            "unexpected argument `{extra}`: expected one input, or first one of the subcommands {}",
+            "unexpected argument `{extra}`: expected one input, or one of these subcommands before it: {}",
             names.join(", ")
         )
     };

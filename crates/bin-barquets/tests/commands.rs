@@ -80,7 +80,7 @@ fn bad_usage_and_unreadable_files_exit_with_2() {
 #[test]
 fn a_late_or_misspelt_subcommand_is_explained() {
     assert_refused(&mut barquets(".", "--lang en run game.inp"), "go after `run`");
-    assert_refused(&mut barquets(".", "chek game.inp"), "subcommands run, check, generate, count, show");
+    assert_refused(&mut barquets(".", "chek game.inp"), "subcommands before it: run, check, generate, count, show");
 }
 
 #[test]

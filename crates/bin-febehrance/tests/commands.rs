@@ -64,7 +64,7 @@ fn a_late_misspelt_or_missing_subcommand_is_explained() {
     let desk = Desk::new();
     desk.run("--pieces 2 check hard.gir").refused("go after `check`");
     desk.run("hard.gir hard.cik").refused("unexpected argument `hard.cik`: expected one input (`-o` names the output)");
-    desk.run("chek hard.gir").refused("subcommands solve, check, generate, show");
+    desk.run("chek hard.gir").refused("subcommands before it: solve, check, generate, show");
 }
 
 #[test]

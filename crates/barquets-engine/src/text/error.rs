@@ -59,7 +59,8 @@ pub enum ParseErrorKind {
     },
     /// A number follows a shot on its line, as the length of a ship would.
     #[error(
-        "the line looks like a ship, but the fleet ended with ship {ships}, and a file holds one game: found `{found}` after a cell"
+        "the line looks like a ship, but the fleet ended with ship {ships}, and a file holds one game: \
+         found `{found}` after a cell"
     )]
     #[non_exhaustive]
     ExtraShip {

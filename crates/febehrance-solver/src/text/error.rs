@@ -71,7 +71,10 @@ pub enum TextErrorKind {
         expected: Expected,
     },
     /// A puzzle has the wrong number of values, and this line does not hold a pair.
-    #[error("found {} on this line, expected a pair: the file has {}, and {}", Numbers(*on_line), Numbers(*found), Needs(*pieces))]
+    #[error(
+        "found {} on this line, expected a pair: the file has {}, and {}",
+        Numbers(*on_line), Numbers(*found), Needs(*pieces)
+    )]
     #[non_exhaustive]
     NotAPair {
         /// The numbers on this line.
