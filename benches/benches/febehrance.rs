@@ -142,9 +142,11 @@ fn bounds(c: &mut Criterion) {
     let puzzles = puzzles::reference();
     let mut group = c.benchmark_group("bound");
     group.throughput(Throughput::Elements(puzzles.len() as u64));
-    for (name, bound) in
-        [("ideal_help", bound::ideal_help as fn(&Puzzle) -> LowerBound), ("connection", bound::connection)]
-    {
+    for (name, bound) in [
+        ("ideal_help", bound::ideal_help as fn(&Puzzle) -> LowerBound),
+        ("connection", bound::connection),
+        ("pace", bound::pace),
+    ] {
         assert!(puzzles.iter().all(|named| Some(bound(&named.puzzle).moves()) <= named.reference));
         let total = || puzzles.iter().map(|named| bound(&named.puzzle).moves()).sum::<usize>();
         let mean = format!("mean_{:.1}", total() as f64 / puzzles.len() as f64);

@@ -2,7 +2,7 @@
 
 use crate::{
     Progress, Puzzle, Report, Solution, StoppedBy,
-    bound::LowerBound,
+    bound::{self, LowerBound},
     heuristic::Heuristic,
     proof::{Means, Pause, Prover},
     route::Route,
@@ -27,10 +27,10 @@ pub(crate) struct Job<'a> {
     pub(crate) bytes: usize,
 }
 
-/// Beside the beams, the prover gets one position in this many. That proves easy puzzles and so ends them early.
-const PROVER_SHARE: u64 = 32;
-/// The same before a proof, where an easy one should not wait for the beams.
-const PROVER_SHARE_OF_PROOF: u64 = 4;
+/// For each position of the beams, the prover gets this many. That proves easy puzzles and so ends them early.
+const PROVER_SHARE: f64 = 1.0 / 32.0;
+/// The same before a proof, which should not wait for wide beams: narrow ones have seldom left them anything to find.
+const PROVER_SHARE_OF_PROOF: f64 = 2.0;
 /// Beside the beams, the prover gets one byte in this many.
 const PROVER_MEMORY_SHARE: usize = 8;
 /// Before a proof, the beams get this part of the budget,
@@ -41,7 +41,8 @@ const MAX_BEAM_EFFORT_OF_PROOF: u64 = 2_000_000;
 pub(crate) fn run(job: &Job<'_>, meter: Meter, on_progress: &mut dyn FnMut(&Progress)) -> Report {
     let best = steps::route(job.puzzle);
     let prover = Prover::new(job.puzzle, &job.crew);
-    let progress = Progress { solution: checked(&best, job.puzzle), lower_bound: prover.bound() };
+    let lower_bound = bound::connection(job.puzzle).max(bound::ideal_help(job.puzzle));
+    let progress = Progress { solution: checked(&best, job.puzzle), lower_bound };
     on_progress(&progress);
     let mut solve = Solve { job, meter, best, prover, progress, on_progress };
     let stopped_by = solve.run();
@@ -85,14 +86,15 @@ impl Solve<'_> {
     }
 
     /// Runs rounds of beams until `quota` is spent, and before each lets the prover catch up with its share.
-    fn shorten(&mut self, quota: Quota, prover_share: u64) {
+    fn shorten(&mut self, quota: Quota, prover_share: f64) {
         let prover_bytes = self.job.bytes / PROVER_MEMORY_SHARE;
         let mut rounds = Rounds::new(self.job, self.job.bytes - prover_bytes);
         let mut meter = Meter::start(quota);
         let (mut proving, mut prover_fits) = (0, true);
         while self.stop().is_none() && !meter.is_spent() {
             if prover_fits {
-                let due = (meter.spent() + rounds.next_effort(&self.best, &meter)) / prover_share;
+                let due =
+                    ((meter.spent() - proving + rounds.next_effort(&self.best, &meter)) as f64 * prover_share) as u64;
                 let before = self.meter.spent();
                 let allowance = due.saturating_sub(proving).min(meter.affordable());
                 prover_fits = self.prove(Some(allowance), prover_bytes) != Pause::Memory;
@@ -130,6 +132,7 @@ impl Solve<'_> {
 
     fn update(&mut self, route: Option<Route>, lower_bound: LowerBound) {
         let shorter = route.filter(|route| route.moves() < self.best.moves());
+        let lower_bound = lower_bound.max(self.progress.lower_bound);
         if shorter.is_none() && lower_bound == self.progress.lower_bound {
             return;
         }

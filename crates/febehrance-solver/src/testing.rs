@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample};
 
 use crate::{Move, PieceCount, Puzzle, check::Replay};
 
-fn scattered(size: Size, connectivity: Connectivity, pieces: usize) -> impl Strategy<Value = Puzzle> {
+pub(crate) fn scattered(size: Size, connectivity: Connectivity, pieces: usize) -> impl Strategy<Value = Puzzle> {
     let cells = || sample::subsequence(size.cells().collect::<Vec<_>>(), pieces.min(size.area()));
     (cells(), cells()).prop_map(move |(starts, goals)| Puzzle::new(size, connectivity, &starts, &goals).unwrap())
 }

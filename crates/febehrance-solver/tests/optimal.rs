@@ -91,7 +91,9 @@ fn bounds_never_pass_the_distance_and_proofs_find_it() {
     for seed in 0..3_000 {
         let puzzle = small_puzzle(seed);
         let distance = distance(&puzzle);
-        assert!(bound::ideal_help(&puzzle).max(bound::connection(&puzzle)).moves() <= distance, "seed {seed}");
+        for bound in [bound::ideal_help, bound::connection, bound::pace] {
+            assert!(bound(&puzzle).moves() <= distance, "seed {seed}");
+        }
         let report = Solver::new().prove().effort(u64::MAX).threads(1.try_into().unwrap()).solve(&puzzle);
         assert_eq!([report.lower_bound().moves(), report.solution().moves().len()], [distance; 2], "seed {seed}");
     }

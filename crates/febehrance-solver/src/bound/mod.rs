@@ -15,6 +15,9 @@
 pub(crate) mod cuts;
 pub(crate) mod forest;
 mod ideal;
+pub(crate) mod pace;
+mod paired;
+mod trees;
 
 use crate::Puzzle;
 
@@ -34,8 +37,15 @@ pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
     LowerBound(ideal::moves(puzzle))
 }
 
-/// The cells that it takes to join every goal to a piece, or every piece to a goal, whichever is more.
+/// The cells that it takes to join every goal to a piece and every piece to a goal.
 pub fn connection(puzzle: &Puzzle) -> LowerBound {
     let one_way = |leg: Puzzle| forest::Forests::new(&leg).moves(leg.starts()).max(cuts::moves(&leg));
-    LowerBound(one_way(*puzzle).max(one_way(puzzle.reversed())))
+    LowerBound(paired::moves(puzzle).unwrap_or_else(|| one_way(*puzzle).max(one_way(puzzle.reversed()))))
+}
+
+/// The moves that the pieces need to cover the distance, at the best pace that a group of their number can keep.
+///
+/// It is zero for more than ten pieces.
+pub fn pace(puzzle: &Puzzle) -> LowerBound {
+    LowerBound(pace::moves(puzzle))
 }

@@ -6,12 +6,13 @@ use grid_core::{Bitboard, Connectivity, Square};
 use super::{key::Key, layer::Inlet, symmetry::Symmetries};
 use crate::{
     Puzzle,
-    board::Board,
+    board::{Board, MAX_CHILDREN},
     bound::{
         cuts::Terrain,
         forest::{Forests, Splits},
+        pace::{Axis, Gain, Reach},
     },
-    position::Position,
+    position::{Child, Position},
     simd::{BackEnd, LANES, vectorised},
 };
 
@@ -23,18 +24,69 @@ pub(super) struct Pruner {
     terrain: Terrain,
 }
 
+/// What a child must still be able to do.
+#[derive(Clone, Copy)]
+pub(super) struct Limits<'a> {
+    /// Reach the goals in this many moves.
+    pub(super) moves_left: usize,
+    pub(super) checkpoint: Option<Checkpoint<'a>>,
+}
+
+/// A sum of levels to come to, in the moves that `reach` is for.
+#[derive(Clone, Copy)]
+pub(super) struct Checkpoint<'a> {
+    pub(super) axis: &'a Axis,
+    pub(super) reach: Reach<'a>,
+    pub(super) mark: Gain,
+}
+
+impl Checkpoint<'_> {
+    /// The children that may make it, copied to `room`.
+    #[inline(always)]
+    fn sift<'r, S: Simd>(
+        &self,
+        simd: S,
+        pieces: &[Square],
+        children: &[Child],
+        room: &'r mut [Child; MAX_CHILDREN],
+    ) -> &'r [Child] {
+        let Self { axis, reach, mark } = *self;
+        let (levels, sum) = (axis.levels(pieces.iter().copied()), axis.sum(pieces.iter().copied()));
+        let mut len = 0;
+        for children in children.chunks(LANES) {
+            let (mut from, mut to) = ([0; LANES], [0; LANES]);
+            for (lane, child) in children.iter().enumerate() {
+                (from[lane], to[lane]) = (axis.level(pieces[child.piece()]), axis.level(child.to()));
+            }
+            for (lane, (&child, shape)) in children.iter().zip(levels.shapes_after(simd, &from, &to)).enumerate() {
+                room[len % MAX_CHILDREN] = child;
+                len += usize::from(sum + Gain::from(to[lane]) - Gain::from(from[lane]) + reach.of(shape) >= mark);
+            }
+        }
+        &room[..len]
+    }
+}
+
 /// One thread's working space.
 pub(super) struct Scratch<'a> {
     board: Board,
     splits: Splits,
     parents: Vec<Position>,
+    on_pace: Box<[Child; MAX_CHILDREN]>,
     symmetries: &'a Symmetries,
     inlet: Inlet<'a>,
 }
 
 impl<'a> Scratch<'a> {
     pub(super) fn new(board: Board, symmetries: &'a Symmetries, inlet: Inlet<'a>) -> Self {
-        Self { board, splits: Splits::default(), parents: Vec::with_capacity(LANES), symmetries, inlet }
+        Self {
+            board,
+            splits: Splits::default(),
+            parents: Vec::with_capacity(LANES),
+            on_pace: Box::new([Child::default(); _]),
+            symmetries,
+            inlet,
+        }
     }
 }
 
@@ -51,34 +103,42 @@ impl Pruner {
         self.forests.moves(self.leg.starts())
     }
 
-    /// Adds to the next layer each child of `keys` that might reach the goals in `moves_left` more moves.
-    pub(super) fn expand(&self, keys: &[Key], moves_left: usize, scratch: &mut Scratch<'_>) {
+    /// Adds to the next layer each child of `keys` that might keep to `limits`.
+    pub(super) fn expand(&self, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         match self.leg.variant().connectivity() {
             Connectivity::Four => {
-                vectorised!(self.back_end, simd => self.expand_on::<_, 4>(simd, keys, moves_left, scratch));
+                vectorised!(self.back_end, simd => self.expand_on::<_, 4>(simd, keys, limits, scratch));
             }
-            _ => vectorised!(self.back_end, simd => self.expand_on::<_, 8>(simd, keys, moves_left, scratch)),
+            _ => vectorised!(self.back_end, simd => self.expand_on::<_, 8>(simd, keys, limits, scratch)),
         }
     }
 
     #[inline(always)]
-    fn expand_on<S: Simd, const D: usize>(&self, simd: S, keys: &[Key], moves_left: usize, scratch: &mut Scratch<'_>) {
+    fn expand_on<S: Simd, const D: usize>(&self, simd: S, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         for keys in keys.chunks(LANES) {
             scratch.parents.clear();
             scratch.parents.extend(keys.iter().map(|key| Position::new(key.squares())));
             self.forests.split(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.splits);
             for lane in 0..keys.len() {
-                self.expand_one::<S, D>(simd, lane, moves_left, scratch);
+                self.expand_one::<S, D>(simd, lane, limits, scratch);
             }
         }
     }
 
     #[inline(always)]
-    fn expand_one<S: Simd, const D: usize>(&self, simd: S, lane: usize, moves_left: usize, scratch: &mut Scratch<'_>) {
-        let Scratch { board, splits, parents, symmetries, inlet } = scratch;
+    fn expand_one<S: Simd, const D: usize>(&self, simd: S, lane: usize, limits: Limits<'_>, scratch: &mut Scratch<'_>) {
+        let Limits { moves_left, checkpoint } = limits;
+        let Scratch { board, splits, parents, on_pace, symmetries, inlet } = scratch;
         let (pieces, occupied, goals) = (parents[lane].pieces(), parents[lane].occupied(), self.leg.goals());
         let (empty_goals, links) = ((goals - occupied).len(), self.forests.links(splits, lane));
         if empty_goals + links > moves_left + 1 {
+            return;
+        }
+        let mut children = board.children(pieces);
+        if let Some(checkpoint) = checkpoint {
+            children = checkpoint.sift(simd, pieces, children, on_pace);
+        }
+        if children.is_empty() {
             return;
         }
         let cuts = self.terrain.ascend::<S, D>(simd, pieces.iter().copied()).count;
@@ -87,7 +147,7 @@ impl Pruner {
         }
         let remainders = self.forests.remainders(splits, lane);
         let on_goal = |square: Square| usize::from(goals.contains(square));
-        for children in board.children(pieces).chunk_by(|a, b| a.piece() == b.piece()) {
+        for children in children.chunk_by(|a, b| a.piece() == b.piece()) {
             let from = pieces[children[0].piece()];
             // The cuts of the pieces that stay, worked out when a child first needs them.
             let mut staying = None;

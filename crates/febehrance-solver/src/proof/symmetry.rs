@@ -4,7 +4,7 @@
 use grid_core::{Bitboard, Cell, Connectivity, Square};
 
 use super::key::Key;
-use crate::Puzzle;
+use crate::{Puzzle, bound::pace::Axis};
 
 /// Where each square goes.
 #[derive(Clone)]
@@ -14,6 +14,12 @@ impl Mapping {
     #[inline(always)]
     pub(super) fn image(&self, squares: impl IntoIterator<Item = Square>) -> Bitboard {
         squares.into_iter().map(|square| self.0[square.index()]).collect()
+    }
+
+    /// Whether the image of each square has that square's level on `before` as its level on `after`, but for a constant.
+    fn turns(&self, puzzle: &Puzzle, before: &Axis, after: &Axis) -> bool {
+        let shift = |square: Square| after.level(self.0[square.index()]).wrapping_sub(before.level(square));
+        puzzle.squares().all(|square| shift(square) == shift(Square::default()))
     }
 }
 
@@ -32,6 +38,16 @@ impl Symmetries {
             swapping: all.iter().find(|mapping| ends(mapping) == puzzle.reversed()).cloned(),
             keeping: all.into_iter().filter(|mapping| ends(mapping) == *puzzle).collect(),
         }
+    }
+
+    /// Whether the positions that share a key have the same shape and sum along `axis`.
+    pub(super) fn keep(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+        self.keeping.iter().all(|mapping| mapping.turns(puzzle, axis, axis))
+    }
+
+    /// Whether swapping the starts and the goals turns `axis` round.
+    pub(super) fn reverse(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+        self.swapping.as_ref().is_some_and(|mapping| mapping.turns(puzzle, axis, &axis.reversed()))
     }
 
     /// The key that stands for `occupied` and all its images.

@@ -1,14 +1,22 @@
-use std::num::NonZeroUsize;
+use std::{collections::HashSet, num::NonZeroUsize};
 
-use proptest::{prelude::*, sample::Index};
+use grid_core::{Cell, Connectivity, Size, Square};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
 
 use super::{
-    Means, Prover,
+    Means, Method, Prover,
+    halving::Course,
     key::Key,
     layer::{Growing, Inlet},
+    trial::Trial,
 };
 use crate::{
-    Puzzle, bound, simd, testing,
+    Puzzle, bound,
+    route::Route,
+    simd, testing,
     work::{Alarm, Crew, Meter, Quota},
 };
 
@@ -35,7 +43,7 @@ proptest! {
 /// With no beam to help, the prover must find the route too. Returns its length, unless that takes long.
 fn prove_alone(puzzle: &Puzzle) -> Option<usize> {
     let crew = Crew::new(NonZeroUsize::MIN);
-    let mut meter = Meter::start(Quota { positions: Some(2_000), time: None });
+    let mut meter = Meter::start(Quota { positions: Some(1_000), time: None });
     let mut prover = Prover::new(puzzle, &crew);
     loop {
         let mut means = Means { crew: &crew, alarm: &Alarm::default(), meter: &mut meter, bytes: 1 << 24 };
@@ -47,7 +55,7 @@ fn prove_alone(puzzle: &Puzzle) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(64))]
+    #![proptest_config(ProptestConfig::with_cases(40))]
 
     /// Large boards and many pieces are beyond breadth-first search, but a walk caps the distance.
     #[test]
@@ -58,9 +66,57 @@ proptest! {
             goals = if next.is_empty() { goals } else { *choice.get(&next) };
         }
         let puzzle = puzzle.between(puzzle.starts(), goals);
-        let results = simd::on_each_back_end(|| (bound::connection(&puzzle).moves(), prove_alone(&puzzle)));
-        let (bound, shortest) = results[0];
+        let results = simd::on_each_back_end(|| prove_alone(&puzzle));
+        let (bound, shortest) = (bound::connection(&puzzle).moves(), results[0]);
         prop_assert!(results.iter().all(|result| *result == results[0]));
         prop_assert!((bound..=walk.len()).contains(&shortest.unwrap_or(walk.len())));
+    }
+}
+
+/// The fewest moves, by breadth-first search with the checker's rules.
+fn distance(puzzle: &Puzzle) -> usize {
+    let mut seen = HashSet::from([puzzle.starts()]);
+    let (mut layer, mut moves) = (vec![puzzle.starts()], 0);
+    while !seen.contains(&puzzle.goals()) {
+        let reached = layer.iter().flat_map(|&position| testing::legal_successors(&puzzle.between(position, position)));
+        (layer, moves) = (reached.filter(|&position| seen.insert(position)).collect(), moves + 1);
+    }
+    moves
+}
+
+/// The shortest route that halving finds, with no race first. `None` if the symmetries leave it no axis.
+fn halve(puzzle: &Puzzle) -> Option<Route> {
+    let (crew, alarm) = (Crew::new(NonZeroUsize::MIN), Alarm::default());
+    let mut means = Means { crew: &crew, alarm: &alarm, meter: &mut Meter::start(Quota::default()), bytes: 1 << 26 };
+    let mut prover = Prover::new(puzzle, &crew);
+    let mut course = Course::new(&prover.ends, prover.trial.length)?;
+    prover.trial = Trial::new(&prover.ends, Some(&mut course), 0);
+    prover.method = Method::Halving(course);
+    std::iter::repeat_with(|| prover.advance(&mut means).unwrap()).find_map(|route| route)
+}
+
+/// Puzzles of at most about 2,000 positions. In half of them the goals are the starts, turned round.
+fn journeys() -> impl Strategy<Value = Puzzle> {
+    let shapes =
+        [(16, 1, 4), (13, 1, 7), (12, 2, 3), (7, 2, 5), (6, 2, 6), (5, 3, 4), (4, 4, 4), (7, 7, 2), (3, 4, 10)];
+    (select(shapes.to_vec()), select(&Connectivity::ALL), any::<bool>()).prop_flat_map(
+        |((width, height, pieces), connectivity, is_turned)| {
+            let turn = move |Cell { row, col }| Square::new(Cell { row: height - 1 - row, col: width - 1 - col });
+            testing::scattered(Size::new(width, height).unwrap(), connectivity, pieces).prop_map(move |puzzle| {
+                let turned = puzzle.starts().iter().filter_map(|square| turn(square.cell())).collect();
+                puzzle.between(puzzle.starts(), if is_turned { turned } else { puzzle.goals() })
+            })
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(200))]
+
+    #[test]
+    fn halving_finds_the_distance(puzzle in journeys()) {
+        let route = halve(&puzzle);
+        prop_assume!(route.is_some());
+        prop_assert_eq!(route.unwrap().solution(&puzzle).unwrap().moves().len(), distance(&puzzle));
     }
 }

@@ -1,0 +1,110 @@
+//! Ruling out a length by cases: one half of any route is the faster one.
+//!
+//! Take two fronts, the move halfway between them, and any sum of levels as a mark. After that move a route has either
+//! reached the mark, or it has not, and then it has passed the mark when played backwards. Each case is searched from
+//! the front for which it is the fast half, where the [pace](crate::bound::pace) drops all that cannot make the mark in
+//! time. That leaves each search about half the slack of the whole route. The few positions that do make it are a new
+//! front, and the gap that remains is halved in turn.
+
+use super::{
+    Means, Pause,
+    ends::{End, Ends, Front, Span},
+    pruner::Checkpoint,
+    trial::Verdict,
+};
+use crate::bound::pace::{Axis, Gain, Paces};
+
+/// A direction of travel, and the pace along it.
+pub(super) struct Course {
+    paces: Paces,
+    /// As each [`End`] sees it.
+    axes: [Axis; 2],
+    /// A position's sums along the two axes add up to this.
+    both_sums: Gain,
+    /// Whether a symmetry turns each route into one that is as fast from the other end.
+    is_reversible: bool,
+}
+
+/// The routes through a span on which one front has reached a mark by some depth.
+pub(super) struct Case {
+    span: Span,
+    end: End,
+    depth: usize,
+    mark: Gain,
+}
+
+impl Course {
+    /// Along the axis that leaves a route of `length` moves least to spare, among those that the symmetries keep.
+    pub(super) fn new(ends: &Ends, length: usize) -> Option<Self> {
+        let puzzle = ends.puzzle();
+        let mut paces = Paces::new(puzzle)?;
+        let axis = Axis::all(puzzle)
+            .filter(|axis| ends.symmetries.keep(puzzle, axis))
+            .min_by_key(|axis| paces.spare(puzzle, axis, length))?;
+        let axes = [axis.clone(), axis.reversed()];
+        let both_sums = axes.iter().map(|axis| axis.sum(puzzle.starts())).sum();
+        Some(Self { paces, axes, both_sums, is_reversible: ends.symmetries.reverse(puzzle, &axis) })
+    }
+
+    pub(super) fn first_cases(&mut self, whole: Span) -> Vec<Case> {
+        self.paces.extend_to(whole.length.div_ceil(2));
+        let (depth, is_even) = (whole.length / 2, whole.length.is_multiple_of(2));
+        let start = self.highest(&whole.fronts[0], End::Starts, 0);
+        if self.is_reversible && is_even {
+            let way = self.both_sums - start - self.highest(&whole.fronts[1], End::Goals, 0);
+            vec![Case { span: whole, end: End::Starts, depth, mark: start + (way + 1) / 2 }]
+        } else {
+            vec![Case { span: whole, end: End::Starts, depth: 0, mark: start }]
+        }
+    }
+
+    /// Works through `cases` until one holds a route or none is left.
+    pub(super) fn settle(&self, ends: &Ends, cases: &mut Vec<Case>, means: &mut Means<'_>) -> Result<Verdict, Pause> {
+        while let Some((Case { span, end, depth, mark }, waiting)) = cases.split_last_mut() {
+            let held = waiting.iter().map(|case| case.span.bytes()).sum();
+            while !span.is_dead()
+                && let Some(moves) = depth.checked_sub(span.fronts[*end as usize].depth + 1)
+            {
+                let checkpoint =
+                    Checkpoint { axis: &self.axes[*end as usize], reach: self.paces.reach(moves), mark: *mark };
+                ends.deepen(span, *end, Some(checkpoint), held, means)?;
+            }
+            let span = span.clone();
+            cases.pop();
+            if span.gap() > 0 && !span.is_dead() {
+                cases.extend(self.split(&span));
+            } else if let Some(meeting) = span.meeting() {
+                return Ok(Verdict::Met(meeting));
+            }
+        }
+        Ok(Verdict::RuledOut)
+    }
+
+    /// Cases that between them hold every route through `span`.
+    fn split(&self, span: &Span) -> Vec<Case> {
+        let case = |end: End, moves, mark| Case {
+            span: span.clone(),
+            end,
+            depth: span.fronts[end as usize].depth + moves,
+            mark,
+        };
+        if span.gap() == 1 {
+            return vec![case(span.cheaper_end(), 1, Gain::MIN)];
+        }
+        let moves = [span.gap() / 2, span.gap().div_ceil(2)];
+        let [ahead, behind] = End::BOTH.map(|end| self.highest(&span.fronts[end as usize], end, moves[end as usize]));
+        let spare = ahead + behind - self.both_sums;
+        if spare < 0 {
+            return Vec::new();
+        }
+        let mark = ahead - spare / 2;
+        vec![case(End::Goals, moves[1], self.both_sums - mark + 1), case(End::Starts, moves[0], mark)]
+    }
+
+    /// The highest sum that the pace allows any position of `front` after `moves` more moves.
+    fn highest(&self, front: &Front, end: End, moves: usize) -> Gain {
+        let (reach, axis) = (self.paces.reach(moves), &self.axes[end as usize]);
+        let keys = front.layer.shards().iter().flatten();
+        keys.map(|key| reach.sum_from(axis, key.squares().collect())).max().unwrap_or_default()
+    }
+}
