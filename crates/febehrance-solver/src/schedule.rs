@@ -27,16 +27,16 @@ pub(crate) struct Job<'a> {
     pub(crate) bytes: usize,
 }
 
-/// For each position of the beams, the prover gets this many. That proves easy puzzles and so ends them early.
-const PROVER_SHARE: f64 = 1.0 / 32.0;
-/// The same before a proof, which should not wait for wide beams: narrow ones have seldom left them anything to find.
-const PROVER_SHARE_OF_PROOF: f64 = 2.0;
+/// Beside the beams, the prover gets this part of the positions. That proves easy puzzles and so ends them early.
+const PROVER_SHARE: f64 = 1.0 / 8.0;
+/// The same before a proof, which should not wait for wide beams: narrow ones seldom leave them anything to find.
+const PROVER_SHARE_OF_PROOF: f64 = 2.0 / 3.0;
 /// Beside the beams, the prover gets one byte in this many.
 const PROVER_MEMORY_SHARE: usize = 8;
-/// Before a proof, the beams get this part of the budget,
-const BEAM_SHARE_OF_PROOF: f64 = 0.2;
+/// Before a proof, the beams and the prover beside them get this part of the budget,
+const BEAM_SHARE_OF_PROOF: f64 = 0.5;
 /// and at most this many positions, since a puzzle that needs more is far beyond a proof.
-const MAX_BEAM_EFFORT_OF_PROOF: u64 = 2_000_000;
+const MAX_BEAM_EFFORT_OF_PROOF: u64 = 6_000_000;
 
 pub(crate) fn run(job: &Job<'_>, meter: Meter, on_progress: &mut dyn FnMut(&Progress)) -> Report {
     let best = steps::route(job.puzzle);
@@ -93,8 +93,7 @@ impl Solve<'_> {
         let (mut proving, mut prover_fits) = (0, true);
         while self.stop().is_none() && !meter.is_spent() {
             if prover_fits {
-                let due =
-                    ((meter.spent() - proving + rounds.next_effort(&self.best, &meter)) as f64 * prover_share) as u64;
+                let due = ((meter.spent() + rounds.next_effort(&self.best, &meter)) as f64 * prover_share) as u64;
                 let before = self.meter.spent();
                 let allowance = due.saturating_sub(proving).min(meter.affordable());
                 prover_fits = self.prove(Some(allowance), prover_bytes) != Pause::Memory;

@@ -26,7 +26,7 @@ pub struct Solver<'a> {
     aim: Aim,
     cancel: Cancel,
     heuristic: Box<dyn Heuristic + 'a>,
-    on_progress: Box<dyn FnMut(&Progress) + 'a>,
+    on_progress: Box<dyn FnMut(&Progress) + Send + 'a>,
 }
 
 impl<'a> Solver<'a> {
@@ -97,7 +97,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Calls `callback` with the first solution, each shorter one and each higher bound, on the thread that solves.
-    pub fn on_progress(mut self, callback: impl FnMut(&Progress) + 'a) -> Self {
+    pub fn on_progress(mut self, callback: impl FnMut(&Progress) + Send + 'a) -> Self {
         self.on_progress = Box::new(callback);
         self
     }

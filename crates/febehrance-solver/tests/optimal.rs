@@ -99,6 +99,14 @@ fn bounds_never_pass_the_distance_and_proofs_find_it() {
     }
 }
 
+/// Far beyond two fronts that meet, at this effort, so it also shows that halving takes over.
+#[test]
+fn the_three_by_three_block_needs_22_moves_across_the_smallest_board() {
+    let puzzle = "8 8  1 1 2 1 3 1 1 2 2 2 3 2 1 3 2 3 3 3  6 6 7 6 8 6 6 7 7 7 8 7 6 8 7 8 8 8".parse().unwrap();
+    let report = Solver::new().prove().effort(300_000).solve(&puzzle);
+    assert_eq!((report.solution().moves().len(), report.is_optimal()), (22, true));
+}
+
 #[test]
 fn the_known_optima_of_the_two_by_two_block_are_proven() {
     for (side, moves) in [(8, 13), (9, 15), (11, 19)] {

@@ -8,7 +8,7 @@
 
 use super::{
     Means, Pause,
-    ends::{End, Ends, Front, Span},
+    ends::{End, Ends, Span},
     pruner::Checkpoint,
     trial::Verdict,
 };
@@ -46,15 +46,15 @@ impl Course {
         Some(Self { paces, axes, both_sums, is_reversible: ends.symmetries.reverse(puzzle, &axis) })
     }
 
-    pub(super) fn first_cases(&mut self, whole: Span) -> Vec<Case> {
-        self.paces.extend_to(whole.length.div_ceil(2));
-        let (depth, is_even) = (whole.length / 2, whole.length.is_multiple_of(2));
-        let start = self.highest(&whole.fronts[0], End::Starts, 0);
-        if self.is_reversible && is_even {
-            let way = self.both_sums - start - self.highest(&whole.fronts[1], End::Goals, 0);
-            vec![Case { span: whole, end: End::Starts, depth, mark: start + (way + 1) / 2 }]
+    /// A case that holds a route of `length` moves if there is one.
+    pub(super) fn first_case(&mut self, ends: &Ends, length: usize) -> Case {
+        self.paces.extend_to(length.div_ceil(2));
+        let (span, axis) = (ends.span(length), &self.axes[0]);
+        if self.is_reversible && length.is_multiple_of(2) {
+            let mark = axis.sum(ends.puzzle().starts()) + (axis.way(ends.puzzle()) + 1) / 2;
+            Case { span, end: End::Starts, depth: length / 2, mark }
         } else {
-            vec![Case { span: whole, end: End::Starts, depth: 0, mark: start }]
+            Case { span, end: End::Starts, depth: 0, mark: Gain::MIN }
         }
     }
 
@@ -69,42 +69,48 @@ impl Course {
                     Checkpoint { axis: &self.axes[*end as usize], reach: self.paces.reach(moves), mark: *mark };
                 ends.deepen(span, *end, Some(checkpoint), held, means)?;
             }
-            let span = span.clone();
-            cases.pop();
-            if span.gap() > 0 && !span.is_dead() {
-                cases.extend(self.split(&span));
-            } else if let Some(meeting) = span.meeting() {
+            if span.gap() == 0
+                && let Some(meeting) = span.meeting()
+            {
                 return Ok(Verdict::Met(meeting));
             }
+            let next = self.split(span, means)?;
+            cases.pop();
+            cases.extend(next);
         }
         Ok(Verdict::RuledOut)
     }
 
-    /// Cases that between them hold every route through `span`.
-    fn split(&self, span: &Span) -> Vec<Case> {
+    /// Cases that between them hold every route across the gap of `span`.
+    fn split(&self, span: &Span, means: &Means<'_>) -> Result<Vec<Case>, Pause> {
         let case = |end: End, moves, mark| Case {
             span: span.clone(),
             end,
             depth: span.fronts[end as usize].depth + moves,
             mark,
         };
-        if span.gap() == 1 {
-            return vec![case(span.cheaper_end(), 1, Gain::MIN)];
-        }
-        let moves = [span.gap() / 2, span.gap().div_ceil(2)];
-        let [ahead, behind] = End::BOTH.map(|end| self.highest(&span.fronts[end as usize], end, moves[end as usize]));
+        let moves = match span.gap() {
+            gap if gap == 0 || span.is_dead() => return Ok(Vec::new()),
+            1 => return Ok(vec![case(span.cheaper_end(), 1, Gain::MIN)]),
+            gap => [gap / 2, gap.div_ceil(2)],
+        };
+        let [ahead, behind] = End::BOTH.map(|end| self.highest(span, end, moves[end as usize], means));
+        let (ahead, behind) = (ahead?, behind?);
         let spare = ahead + behind - self.both_sums;
         if spare < 0 {
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let mark = ahead - spare / 2;
-        vec![case(End::Goals, moves[1], self.both_sums - mark + 1), case(End::Starts, moves[0], mark)]
+        Ok(vec![case(End::Goals, moves[1], self.both_sums - mark + 1), case(End::Starts, moves[0], mark)])
     }
 
-    /// The highest sum that the pace allows any position of `front` after `moves` more moves.
-    fn highest(&self, front: &Front, end: End, moves: usize) -> Gain {
+    /// The highest sum that the pace allows any position of a front after `moves` more moves.
+    fn highest(&self, span: &Span, end: End, moves: usize, means: &Means<'_>) -> Result<Gain, Pause> {
         let (reach, axis) = (self.paces.reach(moves), &self.axes[end as usize]);
-        let keys = front.layer.shards().iter().flatten();
-        keys.map(|key| reach.sum_from(axis, key.squares().collect())).max().unwrap_or_default()
+        let mut shards = span.fronts[end as usize].layer.shards().iter().filter(|keys| !keys.is_empty());
+        shards.try_fold(0, |highest, keys| match means.alarm.rung() {
+            Some(_) => Err(Pause::Budget),
+            None => Ok(keys.iter().map(|key| reach.sum_from(axis, key.squares().collect())).fold(highest, Gain::max)),
+        })
     }
 }

@@ -4,6 +4,7 @@
 //! both ends, always the smaller, and drops a position only if a [lower bound](crate::bound) says that it cannot reach
 //! the far end in the moves left. So the position after `k` moves of any such solution is in layer `k` from the start
 //! and in layer `n - k` from the goal. If a layer is empty, or the two last ones share nothing, `n` is ruled out.
+//! Where it pays, [`halving`] splits the trial into cases that each prune far more.
 //!
 //! Layers hold whole positions. The Zobrist hash only says where to look, so a collision cannot lose one.
 
@@ -19,7 +20,6 @@ mod trial;
 
 use ends::Ends;
 use grid_core::Bitboard;
-use halving::Course;
 use trial::{Trial, Verdict};
 
 use crate::{
@@ -50,75 +50,86 @@ const FIRST_RACE: u64 = 500;
 pub(crate) struct Prover {
     ends: Ends,
     trial: Trial,
-    method: Method,
-}
-
-/// How lengths are tried. Halving suits a group that has far to go, and only a race can tell whether it pays.
-enum Method {
-    Meeting { rival: Option<Course> },
-    Halving(Course),
-}
-
-impl Method {
-    fn course(&mut self) -> Option<&mut Course> {
-        match self {
-            Self::Meeting { .. } => None,
-            Self::Halving(course) => Some(course),
-        }
-    }
+    /// Halving, while it has yet to win a race.
+    rival: Option<Trial>,
 }
 
 impl Prover {
-    /// Starts at the bounds that it prunes by. Up to any better one, trials are cheap beside the next, and pick the method.
+    /// Starts at the bounds that it prunes by, even where a better one is known. The trials up to that are cheap beside
+    /// the next, and they pick the method.
     pub(crate) fn new(puzzle: &Puzzle, crew: &Crew) -> Self {
         let ends = Ends::new(puzzle, crew);
-        let trial = Trial::new(&ends, None, ends.connection_bound());
-        Self { ends, trial, method: Method::Meeting { rival: None } }
+        Self { trial: Trial::meeting(&ends, ends.connection_bound()), ends, rival: None }
     }
 
     pub(crate) fn bound(&self) -> LowerBound {
-        LowerBound(self.trial.length)
+        LowerBound(self.trial.length() + usize::from(self.trial.is_ruled_out()))
     }
 
-    /// Rules out one more length, or returns a route that is as short as the bound.
+    /// Raises the bound by one move, or returns a route that is as short as the bound.
     pub(crate) fn advance(&mut self, means: &mut Means<'_>) -> Result<Option<Route>, Pause> {
-        let length = self.trial.length;
-        let course = self.method.course().map(|course| &*course);
-        let manner = if course.is_some() { Manner::Halving } else { Manner::Meeting };
-        match self.trial.run(&self.ends, course, means)? {
-            Verdict::RuledOut => {
-                self.race(means);
-                self.trial = Trial::new(&self.ends, self.method.course(), length + 1);
-                Ok(None)
-            }
-            Verdict::Met(meeting) => {
-                let mut positions = vec![self.ends.puzzle().starts()];
-                join_at(self.ends.puzzle(), length, meeting, manner, means, &mut positions)?;
-                Ok(Some(Route::new(positions)))
-            }
+        if self.trial.is_ruled_out() {
+            self.race(means)?;
+            self.trial.restart(&self.ends, self.trial.length() + 1);
         }
+        let Verdict::Met(meeting) = self.trial.run(&self.ends, means)? else { return Ok(None) };
+        let mut positions = vec![self.ends.puzzle().starts()];
+        self.join_at(self.ends.puzzle(), self.trial.length(), meeting, means, &mut positions)?;
+        Ok(Some(Route::new(positions)))
     }
 
-    /// Switches to halving if it repeats the last trial at half the cost.
-    fn race(&mut self, means: &mut Means<'_>) {
-        let Trial { length, cost, .. } = self.trial;
-        let Method::Meeting { rival } = &mut self.method else { return };
-        if cost < FIRST_RACE {
-            return;
+    /// Switches to halving if it repeats the last trial at half the cost. It suits a group that has far to go, and
+    /// loses where the pieces are scattered at one end.
+    fn race(&mut self, means: &mut Means<'_>) -> Result<(), Pause> {
+        let (length, cost) = (self.trial.length(), self.trial.cost());
+        if self.trial.is_halving() || cost < FIRST_RACE {
+            return Ok(());
         }
-        let Some(mut course) = rival.take().or_else(|| Course::new(&self.ends, length)) else { return };
-        let mut meter = Meter::start(Quota { positions: Some((cost / 2).min(means.meter.affordable())), time: None });
-        let mut trial = Trial::new(&self.ends, Some(&mut course), length);
-        let has_won = trial.run(&self.ends, Some(&course), &mut Means { meter: &mut meter, ..*means }).is_ok();
+        let Some(mut rival) = self.rival.take().or_else(|| Trial::halving(&self.ends, length)) else { return Ok(()) };
+        let (due, affordable) = ((cost / 2).saturating_sub(rival.cost()), means.meter.affordable());
+        let mut meter = Meter::start(Quota { positions: Some(due.min(affordable)), time: None });
+        let outcome = rival.run(&self.ends, &mut Means { meter: &mut meter, ..*means });
         means.meter.spend(meter.spent());
-        self.method = if has_won { Method::Halving(course) } else { Method::Meeting { rival: Some(course) } };
+        match outcome {
+            Ok(_) => self.trial = rival,
+            Err(Pause::Budget) if affordable < due => {
+                self.rival = Some(rival);
+                return Err(Pause::Budget);
+            }
+            Err(_) => {
+                rival.restart(&self.ends, length + 1);
+                self.rival = Some(rival);
+            }
+        }
+        Ok(())
     }
-}
 
-#[derive(Clone, Copy)]
-enum Manner {
-    Meeting,
-    Halving,
+    /// Appends a route of `length` moves, less its start. Layers keep no parents, so each half is searched again.
+    fn join_at(
+        &self,
+        leg: &Puzzle,
+        length: usize,
+        Meeting { position, moves_before }: Meeting,
+        means: &mut Means<'_>,
+        route: &mut Vec<Bitboard>,
+    ) -> Result<(), Pause> {
+        let halves = [
+            (leg.between(leg.starts(), position), moves_before),
+            (leg.between(position, leg.goals()), length - moves_before),
+        ];
+        for (half, length) in halves {
+            if length <= 1 {
+                route.extend((length == 1).then_some(half.goals()));
+                continue;
+            }
+            let ends = Ends::new(&half, means.crew);
+            let verdict = self.trial.alike(&ends, length).run(&ends, means)?;
+            let Verdict::Met(meeting) = verdict else { unreachable!("the layers held a route this long") };
+            drop(ends);
+            self.join_at(&half, length, meeting, means, route)?;
+        }
+        Ok(())
+    }
 }
 
 /// A position on a route.
@@ -126,33 +137,4 @@ enum Manner {
 struct Meeting {
     position: Bitboard,
     moves_before: usize,
-}
-
-/// Appends a route of `length` moves, less its start. Layers keep no parents, so each half is searched again.
-fn join_at(
-    leg: &Puzzle,
-    length: usize,
-    meeting: Meeting,
-    manner: Manner,
-    means: &mut Means<'_>,
-    route: &mut Vec<Bitboard>,
-) -> Result<(), Pause> {
-    let Meeting { position, moves_before } = meeting;
-    let halves = [
-        (leg.between(leg.starts(), position), moves_before),
-        (leg.between(position, leg.goals()), length - moves_before),
-    ];
-    for (half, length) in halves {
-        if length <= 1 {
-            route.extend((length == 1).then_some(half.goals()));
-            continue;
-        }
-        let ends = Ends::new(&half, means.crew);
-        let mut course = matches!(manner, Manner::Halving).then(|| Course::new(&ends, length)).flatten();
-        let verdict = Trial::new(&ends, course.as_mut(), length).run(&ends, course.as_ref(), means)?;
-        let Verdict::Met(meeting) = verdict else { unreachable!("the layers held a route this long") };
-        drop((ends, course));
-        join_at(&half, length, meeting, manner, means, route)?;
-    }
-    Ok(())
 }

@@ -7,8 +7,7 @@ use proptest::{
 };
 
 use super::{
-    Means, Method, Prover,
-    halving::Course,
+    Means, Prover,
     key::Key,
     layer::{Growing, Inlet},
     trial::Trial,
@@ -89,9 +88,7 @@ fn halve(puzzle: &Puzzle) -> Option<Route> {
     let (crew, alarm) = (Crew::new(NonZeroUsize::MIN), Alarm::default());
     let mut means = Means { crew: &crew, alarm: &alarm, meter: &mut Meter::start(Quota::default()), bytes: 1 << 26 };
     let mut prover = Prover::new(puzzle, &crew);
-    let mut course = Course::new(&prover.ends, prover.trial.length)?;
-    prover.trial = Trial::new(&prover.ends, Some(&mut course), 0);
-    prover.method = Method::Halving(course);
+    prover.trial = Trial::halving(&prover.ends, 0)?;
     std::iter::repeat_with(|| prover.advance(&mut means).unwrap()).find_map(|route| route)
 }
 

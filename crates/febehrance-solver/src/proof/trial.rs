@@ -14,47 +14,81 @@ pub(super) enum Verdict {
 }
 
 pub(super) struct Trial {
-    pub(super) length: usize,
-    /// The positions expanded so far.
-    pub(super) cost: u64,
-    state: State,
+    length: usize,
+    /// The positions expanded for this length.
+    cost: u64,
+    method: Method,
+    verdict: Option<Verdict>,
 }
 
-enum State {
+enum Method {
     /// Two fronts grow until they meet, the smaller first.
     Meeting(Span),
-    /// What is left of a search by [`super::halving`], the next case last.
-    Halving(Vec<Case>),
-    Decided(Verdict),
+    /// The cases that [`super::halving`] has yet to settle, the next one last.
+    Halving(Box<Course>, Vec<Case>),
 }
 
 impl Trial {
-    /// A trial that halves along `course`, if there is one.
-    pub(super) fn new(ends: &Ends, course: Option<&mut Course>, length: usize) -> Self {
-        let span = ends.span(length);
-        let state = match course {
-            Some(course) => State::Halving(course.first_cases(span)),
-            None => State::Meeting(span),
-        };
-        Self { length, cost: 0, state }
+    pub(super) fn meeting(ends: &Ends, length: usize) -> Self {
+        Self { length, cost: 0, method: Method::Meeting(ends.span(length)), verdict: None }
     }
 
-    /// Goes on from where it paused. `course` is the one that it began with.
-    pub(super) fn run(
-        &mut self,
-        ends: &Ends,
-        course: Option<&Course>,
-        means: &mut Means<'_>,
-    ) -> Result<Verdict, Pause> {
+    /// `None` if the puzzle has no [`Course`].
+    pub(super) fn halving(ends: &Ends, length: usize) -> Option<Self> {
+        let mut course = Box::new(Course::new(ends, length)?);
+        let cases = vec![course.first_case(ends, length)];
+        Some(Self { length, cost: 0, method: Method::Halving(course, cases), verdict: None })
+    }
+
+    /// A trial of another puzzle, by this one's method where it can be.
+    pub(super) fn alike(&self, ends: &Ends, length: usize) -> Self {
+        let halving = self.is_halving().then(|| Self::halving(ends, length));
+        halving.flatten().unwrap_or_else(|| Self::meeting(ends, length))
+    }
+
+    pub(super) fn is_halving(&self) -> bool {
+        matches!(self.method, Method::Halving(..))
+    }
+
+    pub(super) fn is_ruled_out(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::RuledOut))
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.length
+    }
+
+    pub(super) fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    pub(super) fn restart(&mut self, ends: &Ends, length: usize) {
+        (self.length, self.cost, self.verdict) = (length, 0, None);
+        self.rewind(ends);
+    }
+
+    /// Lets go of the layers.
+    fn rewind(&mut self, ends: &Ends) {
+        match &mut self.method {
+            Method::Meeting(span) => *span = ends.span(self.length),
+            Method::Halving(course, cases) => *cases = vec![course.first_case(ends, self.length)],
+        }
+    }
+
+    /// Goes on from where it paused.
+    pub(super) fn run(&mut self, ends: &Ends, means: &mut Means<'_>) -> Result<Verdict, Pause> {
+        if let Some(verdict) = self.verdict {
+            return Ok(verdict);
+        }
         let before = means.meter.spent();
-        let verdict = match (&mut self.state, course) {
-            (State::Decided(verdict), _) => Ok(*verdict),
-            (State::Meeting(span), _) => meet(ends, span, means),
-            (State::Halving(cases), Some(course)) => course.settle(ends, cases, means),
-            (State::Halving(_), None) => unreachable!("a trial keeps its course"),
+        let outcome = match &mut self.method {
+            Method::Meeting(span) => meet(ends, span, means),
+            Method::Halving(course, cases) => course.settle(ends, cases, means),
         };
         self.cost += means.meter.spent() - before;
-        verdict.inspect(|&verdict| self.state = State::Decided(verdict))
+        self.verdict = Some(outcome?);
+        self.rewind(ends);
+        outcome
     }
 }
 
