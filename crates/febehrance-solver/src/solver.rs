@@ -13,6 +13,8 @@ use crate::{
 };
 
 const MIB: usize = 1 << 20;
+/// Each thread has tables of its own. Taking those from the search's memory would make its result depend on the threads.
+const MIB_PER_THREAD: usize = 4;
 
 /// The options of a solve. By default it takes one second, all cores and at most 2,048 MiB.
 ///
@@ -66,7 +68,7 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Uses this many threads, up to 64.
+    /// Uses this many threads: at most 64, and at most one for every 4 MiB of the memory limit.
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = Some(threads);
         self
@@ -109,11 +111,12 @@ impl<'a> Solver<'a> {
         let time = self.time_limit.or(self.effort.is_none().then_some(Self::DEFAULT_TIME_LIMIT));
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let meter = Meter::start(Quota { positions: self.effort, time: deadline.and(time) });
-        let crew =
-            Crew::new(self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN));
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        let affordable = NonZeroUsize::new(self.memory_limit_mib / MIB_PER_THREAD);
+        let crew = Crew::new(threads.min(affordable).unwrap_or(NonZeroUsize::MIN));
         // The rest is for the program itself, the threads' tables and the allocator's slack.
         let bytes = (self.memory_limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3;
-        let alarm = Alarm { deadline, cancel: self.cancel.clone() };
+        let alarm = Alarm::new(deadline, self.cancel.clone());
         let job = Job { puzzle, heuristic: &*self.heuristic, aim: self.aim, crew, alarm, bytes };
         schedule::run(&job, meter, &mut *self.on_progress)
     }

@@ -5,7 +5,7 @@
 //! the number of empty goals plus the fewest links of any such set.
 //!
 //! Take each group of touching starts and goals as one node, span each part by a tree, and cut edges for as long as both
-//! sides keep a start and a goal. Every edge that is left has a side that lacks one of the two. Point it away from that
+//! sides keep a start and a goal. Every edge that is left has a side that lacks one of the two. Point it away from such a
 //! side, and the edges lead to a root whose every branch lacks one. So a part is a [tree](super::trees) to some starts
 //! and a tree to some goals from one root, with no link in both, and the bound is the cheapest cover by such pairs.
 

@@ -1,18 +1,27 @@
 //! Growing layers from the two ends of a puzzle.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
+use std::{
+    ops::{Index, IndexMut},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use super::{
-    Means, Meeting, Pause,
+    Means, Pause, Waypoint,
     key::Key,
     layer::{Growing, Inlet, Layer},
     pruner::{Checkpoint, Limits, Pruner, Scratch},
     symmetry::{Mapping, Symmetries},
 };
-use crate::{Puzzle, board::Board, bound::cuts, simd::BackEnd, work::Crew};
+use crate::{
+    Puzzle,
+    board::Board,
+    bound::cuts,
+    simd::BackEnd,
+    work::{Alarm, Crew},
+};
 
 /// Positions that a thread takes between looks at the clock.
 const BATCH: usize = 256;
@@ -39,7 +48,7 @@ pub(super) struct Front {
 #[derive(Clone)]
 pub(super) struct Span {
     pub(super) length: usize,
-    pub(super) fronts: [Front; 2],
+    fronts: [Front; 2],
 }
 
 impl Span {
@@ -52,8 +61,16 @@ impl Span {
         self.fronts.iter().any(|front| front.layer.len() == 0)
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.fronts.iter().map(|front| front.layer.bytes()).sum()
+    }
+
+    /// The memory of the layers that `others` hold and this span does not.
+    pub(super) fn bytes_beside<'a>(&'a self, others: impl Iterator<Item = &'a Self>) -> usize {
+        let mut layers: Vec<_> = others.chain([self]).flat_map(|span| &span.fronts).map(|front| &front.layer).collect();
+        layers.sort_by_key(|layer| Arc::as_ptr(layer));
+        layers.dedup_by_key(|layer| Arc::as_ptr(layer));
+        layers.iter().map(|layer| layer.bytes()).sum::<usize>() - self.bytes()
     }
 
     /// The end whose front is smaller. One that has not moved yet goes first, so the fronts never meet at an end.
@@ -63,10 +80,24 @@ impl Span {
     }
 
     /// A position that both fronts hold, once there is no gap.
-    pub(super) fn meeting(&self) -> Option<Meeting> {
+    pub(super) fn waypoint(&self, alarm: &Alarm) -> Result<Option<Waypoint>, Pause> {
         let [ahead, behind] = &self.fronts;
-        let key = ahead.layer.first_shared_with(&behind.layer)?;
-        Some(Meeting { position: key.squares().collect(), moves_before: ahead.depth })
+        let key = ahead.layer.first_shared_with(&behind.layer, alarm)?;
+        Ok(key.map(|key| Waypoint { position: key.squares().collect(), moves_before: ahead.depth }))
+    }
+}
+
+impl Index<End> for Span {
+    type Output = Front;
+
+    fn index(&self, end: End) -> &Front {
+        &self.fronts[end as usize]
+    }
+}
+
+impl IndexMut<End> for Span {
+    fn index_mut(&mut self, end: End) -> &mut Front {
+        &mut self.fronts[end as usize]
     }
 }
 
@@ -109,7 +140,7 @@ impl Ends {
         held: usize,
         means: &mut Means<'_>,
     ) -> Result<(), Pause> {
-        let front = &span.fronts[end as usize];
+        let front = &span[end];
         if front.layer.len() as u64 > means.meter.affordable() {
             return Err(Pause::Budget);
         }
@@ -120,7 +151,7 @@ impl Ends {
         share_out(&front.layer, &next, means, scratch, |scratch, keys| {
             self.pruners[end as usize].expand(keys, limits, scratch);
         });
-        span.fronts[end as usize] = finish(next, front.depth + 1, means)?;
+        span[end] = finish(next, front.depth + 1, means)?;
         Ok(())
     }
 
@@ -130,8 +161,8 @@ impl Ends {
         let mirror = |inlet: &mut Inlet<'_>, keys: &[Key]| {
             keys.iter().for_each(|key| inlet.add(self.symmetries.key(mapping.image(key.squares()))));
         };
-        share_out(&span.fronts[0].layer, &next, means, || Inlet::new(&next), mirror);
-        span.fronts[1] = finish(next, span.fronts[0].depth, means)?;
+        share_out(&span[End::Starts].layer, &next, means, || Inlet::new(&next), mirror);
+        span[End::Goals] = finish(next, span[End::Starts].depth, means)?;
         Ok(())
     }
 }

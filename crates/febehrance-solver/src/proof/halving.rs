@@ -39,21 +39,23 @@ impl Course {
         let puzzle = ends.puzzle();
         let mut paces = Paces::new(puzzle)?;
         let axis = Axis::all(puzzle)
-            .filter(|axis| ends.symmetries.keep(puzzle, axis))
+            .filter(|axis| ends.symmetries.agree_with(puzzle, axis))
             .min_by_key(|axis| paces.spare(puzzle, axis, length))?;
         let axes = [axis.clone(), axis.reversed()];
         let both_sums = axes.iter().map(|axis| axis.sum(puzzle.starts())).sum();
-        Some(Self { paces, axes, both_sums, is_reversible: ends.symmetries.reverse(puzzle, &axis) })
+        Some(Self { paces, axes, both_sums, is_reversible: ends.symmetries.swap_reverses(puzzle, &axis) })
     }
 
     /// A case that holds a route of `length` moves if there is one.
     pub(super) fn first_case(&mut self, ends: &Ends, length: usize) -> Case {
         self.paces.extend_to(length.div_ceil(2));
-        let (span, axis) = (ends.span(length), &self.axes[0]);
+        let (span, axis) = (ends.span(length), &self.axes[End::Starts as usize]);
         if self.is_reversible && length.is_multiple_of(2) {
+            // A route that is short of half the way at half time has an image, played backwards, that is past it.
             let mark = axis.sum(ends.puzzle().starts()) + (axis.way(ends.puzzle()) + 1) / 2;
             Case { span, end: End::Starts, depth: length / 2, mark }
         } else {
+            // Every route has reached any mark that low by its start, so this goes straight on to be split.
             Case { span, end: End::Starts, depth: 0, mark: Gain::MIN }
         }
     }
@@ -61,18 +63,18 @@ impl Course {
     /// Works through `cases` until one holds a route or none is left.
     pub(super) fn settle(&self, ends: &Ends, cases: &mut Vec<Case>, means: &mut Means<'_>) -> Result<Verdict, Pause> {
         while let Some((Case { span, end, depth, mark }, waiting)) = cases.split_last_mut() {
-            let held = waiting.iter().map(|case| case.span.bytes()).sum();
             while !span.is_dead()
-                && let Some(moves) = depth.checked_sub(span.fronts[*end as usize].depth + 1)
+                && let Some(moves) = depth.checked_sub(span[*end].depth + 1)
             {
                 let checkpoint =
-                    Checkpoint { axis: &self.axes[*end as usize], reach: self.paces.reach(moves), mark: *mark };
+                    Checkpoint { axis: &self.axes[*end as usize], prospects: self.paces.prospects(moves), mark: *mark };
+                let held = span.bytes_beside(waiting.iter().map(|case| &case.span));
                 ends.deepen(span, *end, Some(checkpoint), held, means)?;
             }
             if span.gap() == 0
-                && let Some(meeting) = span.meeting()
+                && let Some(waypoint) = span.waypoint(means.alarm)?
             {
-                return Ok(Verdict::Met(meeting));
+                return Ok(Verdict::Met(waypoint));
             }
             let next = self.split(span, means)?;
             cases.pop();
@@ -83,12 +85,7 @@ impl Course {
 
     /// Cases that between them hold every route across the gap of `span`.
     fn split(&self, span: &Span, means: &Means<'_>) -> Result<Vec<Case>, Pause> {
-        let case = |end: End, moves, mark| Case {
-            span: span.clone(),
-            end,
-            depth: span.fronts[end as usize].depth + moves,
-            mark,
-        };
+        let case = |end: End, moves, mark| Case { span: span.clone(), end, depth: span[end].depth + moves, mark };
         let moves = match span.gap() {
             gap if gap == 0 || span.is_dead() => return Ok(Vec::new()),
             1 => return Ok(vec![case(span.cheaper_end(), 1, Gain::MIN)]),
@@ -106,11 +103,11 @@ impl Course {
 
     /// The highest sum that the pace allows any position of a front after `moves` more moves.
     fn highest(&self, span: &Span, end: End, moves: usize, means: &Means<'_>) -> Result<Gain, Pause> {
-        let (reach, axis) = (self.paces.reach(moves), &self.axes[end as usize]);
-        let mut shards = span.fronts[end as usize].layer.shards().iter().filter(|keys| !keys.is_empty());
-        shards.try_fold(0, |highest, keys| match means.alarm.rung() {
-            Some(_) => Err(Pause::Budget),
-            None => Ok(keys.iter().map(|key| reach.sum_from(axis, key.squares().collect())).fold(highest, Gain::max)),
+        let (prospects, axis) = (self.paces.prospects(moves), &self.axes[end as usize]);
+        let mut shards = span[end].layer.shards().iter().filter(|keys| !keys.is_empty());
+        shards.try_fold(0, |highest, keys| {
+            Pause::if_rung(means.alarm)?;
+            Ok(keys.iter().map(|key| prospects.sum_from(axis, key.squares().collect())).fold(highest, Gain::max))
         })
     }
 }

@@ -5,8 +5,8 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use super::key::Key;
-use crate::work::Crew;
+use super::{Pause, key::Key};
+use crate::work::{Alarm, Crew};
 
 const SHARDS: usize = 256;
 /// Keys that a thread collects for a shard before it takes the lock.
@@ -38,14 +38,19 @@ impl Layer {
         &self.shards
     }
 
-    pub(super) fn first_shared_with(&self, other: &Self) -> Option<Key> {
-        self.shards.iter().zip(&other.shards).find_map(|(ours, theirs)| {
+    pub(super) fn first_shared_with(&self, other: &Self, alarm: &Alarm) -> Result<Option<Key>, Pause> {
+        for (ours, theirs) in self.shards.iter().zip(&other.shards).filter(|(ours, _)| !ours.is_empty()) {
+            Pause::if_rung(alarm)?;
             let mut theirs = theirs.iter().peekable();
-            ours.iter().copied().find(|key| {
+            let shared = ours.iter().copied().find(|key| {
                 while theirs.next_if(|other| *other < key).is_some() {}
                 theirs.peek() == Some(&key)
-            })
-        })
+            });
+            if shared.is_some() {
+                return Ok(shared);
+            }
+        }
+        Ok(None)
     }
 }
 

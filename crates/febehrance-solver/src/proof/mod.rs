@@ -44,6 +44,12 @@ pub(crate) enum Pause {
     Memory,
 }
 
+impl Pause {
+    fn if_rung(alarm: &Alarm) -> Result<(), Self> {
+        alarm.rung().map_or(Ok(()), |_| Err(Self::Budget))
+    }
+}
+
 /// Halving is first tried after a trial of this many positions, which is about what its table costs.
 const FIRST_RACE: u64 = 500;
 
@@ -72,9 +78,9 @@ impl Prover {
             self.race(means)?;
             self.trial.restart(&self.ends, self.trial.length() + 1);
         }
-        let Verdict::Met(meeting) = self.trial.run(&self.ends, means)? else { return Ok(None) };
+        let Verdict::Met(waypoint) = self.trial.run(&self.ends, means)? else { return Ok(None) };
         let mut positions = vec![self.ends.puzzle().starts()];
-        self.join_at(self.ends.puzzle(), self.trial.length(), meeting, means, &mut positions)?;
+        self.join_at(self.ends.puzzle(), self.trial.length(), waypoint, means, &mut positions)?;
         Ok(Some(Route::new(positions)))
     }
 
@@ -86,12 +92,16 @@ impl Prover {
             return Ok(());
         }
         let Some(mut rival) = self.rival.take().or_else(|| Trial::halving(&self.ends, length)) else { return Ok(()) };
+        if rival.length() != length {
+            rival.restart(&self.ends, length);
+        }
         let (due, affordable) = ((cost / 2).saturating_sub(rival.cost()), means.meter.affordable());
         let mut meter = Meter::start(Quota { positions: Some(due.min(affordable)), time: None });
         let outcome = rival.run(&self.ends, &mut Means { meter: &mut meter, ..*means });
         means.meter.spend(meter.spent());
         match outcome {
-            Ok(_) => self.trial = rival,
+            Ok(Verdict::RuledOut) => self.trial = rival,
+            Ok(Verdict::Met(_)) => unreachable!("the two methods agree"),
             Err(Pause::Budget) if affordable < due => {
                 self.rival = Some(rival);
                 return Err(Pause::Budget);
@@ -109,7 +119,7 @@ impl Prover {
         &self,
         leg: &Puzzle,
         length: usize,
-        Meeting { position, moves_before }: Meeting,
+        Waypoint { position, moves_before }: Waypoint,
         means: &mut Means<'_>,
         route: &mut Vec<Bitboard>,
     ) -> Result<(), Pause> {
@@ -124,9 +134,9 @@ impl Prover {
             }
             let ends = Ends::new(&half, means.crew);
             let verdict = self.trial.alike(&ends, length).run(&ends, means)?;
-            let Verdict::Met(meeting) = verdict else { unreachable!("the layers held a route this long") };
+            let Verdict::Met(waypoint) = verdict else { unreachable!("the layers held a route this long") };
             drop(ends);
-            self.join_at(&half, length, meeting, means, route)?;
+            self.join_at(&half, length, waypoint, means, route)?;
         }
         Ok(())
     }
@@ -134,7 +144,7 @@ impl Prover {
 
 /// A position on a route.
 #[derive(Clone, Copy, Debug)]
-struct Meeting {
+struct Waypoint {
     position: Bitboard,
     moves_before: usize,
 }

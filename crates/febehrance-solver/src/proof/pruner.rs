@@ -10,7 +10,7 @@ use crate::{
     bound::{
         cuts::Terrain,
         forest::{Forests, Splits},
-        pace::{Axis, Gain, Reach},
+        pace::{Axis, Gain, Prospects},
     },
     position::{Child, Position},
     simd::{BackEnd, LANES, vectorised},
@@ -32,11 +32,11 @@ pub(super) struct Limits<'a> {
     pub(super) checkpoint: Option<Checkpoint<'a>>,
 }
 
-/// A sum of levels to come to, in the moves that `reach` is for.
+/// A sum of levels to come to, in the moves that `prospects` is for.
 #[derive(Clone, Copy)]
 pub(super) struct Checkpoint<'a> {
     pub(super) axis: &'a Axis,
-    pub(super) reach: Reach<'a>,
+    pub(super) prospects: Prospects<'a>,
     pub(super) mark: Gain,
 }
 
@@ -50,7 +50,7 @@ impl Checkpoint<'_> {
         children: &[Child],
         room: &'r mut [Child; MAX_CHILDREN],
     ) -> &'r [Child] {
-        let Self { axis, reach, mark } = *self;
+        let Self { axis, prospects, mark } = *self;
         let (levels, sum) = (axis.levels(pieces.iter().copied()), axis.sum(pieces.iter().copied()));
         let mut len = 0;
         for children in children.chunks(LANES) {
@@ -60,7 +60,7 @@ impl Checkpoint<'_> {
             }
             for (lane, (&child, shape)) in children.iter().zip(levels.shapes_after(simd, &from, &to)).enumerate() {
                 room[len % MAX_CHILDREN] = child;
-                len += usize::from(sum + Gain::from(to[lane]) - Gain::from(from[lane]) + reach.of(shape) >= mark);
+                len += usize::from(sum + Gain::from(to[lane]) - Gain::from(from[lane]) + prospects.of(shape) >= mark);
             }
         }
         &room[..len]

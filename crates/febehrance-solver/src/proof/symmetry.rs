@@ -41,12 +41,12 @@ impl Symmetries {
     }
 
     /// Whether the positions that share a key have the same shape and sum along `axis`.
-    pub(super) fn keep(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+    pub(super) fn agree_with(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
         self.keeping.iter().all(|mapping| mapping.turns(puzzle, axis, axis))
     }
 
     /// Whether swapping the starts and the goals turns `axis` round.
-    pub(super) fn reverse(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+    pub(super) fn swap_reverses(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
         self.swapping.as_ref().is_some_and(|mapping| mapping.turns(puzzle, axis, &axis.reversed()))
     }
 

@@ -1,4 +1,7 @@
-use std::{collections::HashSet, num::NonZeroUsize};
+use std::{
+    collections::{BTreeSet, HashSet},
+    num::NonZeroUsize,
+};
 
 use grid_core::{Cell, Connectivity, Size, Square};
 use proptest::{
@@ -7,15 +10,13 @@ use proptest::{
 };
 
 use super::{
-    Means, Prover,
+    Means, Pause, Prover,
     key::Key,
     layer::{Growing, Inlet},
     trial::Trial,
 };
 use crate::{
-    Puzzle, bound,
-    route::Route,
-    simd, testing,
+    Puzzle, bound, simd, testing,
     work::{Alarm, Crew, Meter, Quota},
 };
 
@@ -83,37 +84,82 @@ fn distance(puzzle: &Puzzle) -> usize {
     moves
 }
 
-/// The shortest route that halving finds, with no race first. `None` if the symmetries leave it no axis.
-fn halve(puzzle: &Puzzle) -> Option<Route> {
-    let (crew, alarm) = (Crew::new(NonZeroUsize::MIN), Alarm::default());
-    let mut means = Means { crew: &crew, alarm: &alarm, meter: &mut Meter::start(Quota::default()), bytes: 1 << 26 };
-    let mut prover = Prover::new(puzzle, &crew);
-    prover.trial = Trial::halving(&prover.ends, 0)?;
-    std::iter::repeat_with(|| prover.advance(&mut means).unwrap()).find_map(|route| route)
+/// How a prover picks its method.
+#[derive(Clone, Copy)]
+enum Start {
+    Racing,
+    Halving,
 }
 
-/// Puzzles of at most about 2,000 positions. In half of them the goals are the starts, turned round.
+/// The length of the route that a prover finds alone, when it is given a few positions and bytes more each time it
+/// pauses. `None` if it is to halve and the symmetries leave it no axis.
+fn shortest_in_fits(puzzle: &Puzzle, start: Start) -> Option<usize> {
+    let (crew, alarm) = (Crew::new(NonZeroUsize::MIN), Alarm::default());
+    let mut prover = Prover::new(puzzle, &crew);
+    if let Start::Halving = start {
+        prover.trial = Trial::halving(&prover.ends, 0)?;
+    }
+    let (mut positions, mut bytes) = (1, 256);
+    loop {
+        let meter = &mut Meter::start(Quota { positions: Some(positions), time: None });
+        match prover.advance(&mut Means { crew: &crew, alarm: &alarm, meter, bytes }) {
+            Ok(Some(route)) => return Some(route.solution(puzzle).unwrap().moves().len()),
+            Ok(None) => {}
+            Err(Pause::Budget) => positions *= 2,
+            Err(Pause::Memory) => bytes *= 4,
+        }
+    }
+}
+
+/// Puzzles of at most about 2,000 positions. Most have a symmetry that swaps the ends, keeps them, or both.
 fn journeys() -> impl Strategy<Value = Puzzle> {
     let shapes =
         [(16, 1, 4), (13, 1, 7), (12, 2, 3), (7, 2, 5), (6, 2, 6), (5, 3, 4), (4, 4, 4), (7, 7, 2), (3, 4, 10)];
-    (select(shapes.to_vec()), select(&Connectivity::ALL), any::<bool>()).prop_flat_map(
-        |((width, height, pieces), connectivity, is_turned)| {
-            let turn = move |Cell { row, col }| Square::new(Cell { row: height - 1 - row, col: width - 1 - col });
-            testing::scattered(Size::new(width, height).unwrap(), connectivity, pieces).prop_map(move |puzzle| {
-                let turned = puzzle.starts().iter().filter_map(|square| turn(square.cell())).collect();
-                puzzle.between(puzzle.starts(), if is_turned { turned } else { puzzle.goals() })
-            })
-        },
-    )
+    let plain =
+        (select(shapes.to_vec()), select(&Connectivity::ALL)).prop_flat_map(|((width, height, pieces), ways)| {
+            testing::scattered(Size::new(width, height).unwrap(), ways, pieces)
+        });
+    (plain, any::<[bool; 2]>(), 0..3).prop_filter_map("uneven ends", |(puzzle, [keeps, flips], swap)| {
+        let (last_row, last_col) = (puzzle.size().height() - 1, puzzle.size().width() - 1);
+        let mirror = |Cell { row, col }| match last_row == last_col && !flips {
+            true => Cell { row: col, col: row },
+            false => Cell { row: last_row - row, col },
+        };
+        let [starts, mut goals] = [puzzle.starts(), puzzle.goals()].map(|set| {
+            let cells = set.iter().map(Square::cell);
+            let doubled = cells.clone().take(set.len() / 2).flat_map(|cell| [cell, mirror(cell)]);
+            Vec::from_iter(if keeps { doubled.collect::<BTreeSet<_>>() } else { cells.collect() })
+        });
+        if swap > 0 {
+            let turn =
+                |&Cell { row, col }| Cell { row: if swap == 1 { last_row - row } else { row }, col: last_col - col };
+            goals = starts.iter().map(turn).collect();
+        }
+        Puzzle::new(puzzle.size(), puzzle.variant().connectivity(), &starts, &goals).ok()
+    })
 }
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
-    fn halving_finds_the_distance(puzzle in journeys()) {
-        let route = halve(&puzzle);
-        prop_assume!(route.is_some());
-        prop_assert_eq!(route.unwrap().solution(&puzzle).unwrap().moves().len(), distance(&puzzle));
+    fn both_methods_find_the_distance_however_often_they_pause(puzzle in journeys()) {
+        let distance = distance(&puzzle);
+        prop_assert_eq!(shortest_in_fits(&puzzle, Start::Racing), Some(distance));
+        prop_assert!(shortest_in_fits(&puzzle, Start::Halving).is_none_or(|moves| moves == distance));
+    }
+}
+
+/// A solve never tries the length of a solution that it has, and only that length shows a search that prunes too much.
+#[test]
+fn a_prover_alone_meets_at_the_known_optima() {
+    for (side, block, moves) in [(8, 2, 13), (9, 2, 15), (11, 2, 19), (8, 3, 22)] {
+        let cells =
+            |from| (0..block * block).map(|at| Cell { row: from + at / block, col: from + at % block }).collect();
+        let [starts, goals]: [Vec<_>; 2] = [0, side - block].map(cells);
+        let puzzle = Puzzle::new(Size::new(side, side).unwrap(), Connectivity::Four, &starts, &goals).unwrap();
+        for start in [Start::Racing, Start::Halving].into_iter().take(if block == 2 { 2 } else { 1 }) {
+            assert_eq!(shortest_in_fits(&puzzle, start), Some(moves));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The search for a route of one given length.
 
 use super::{
-    Means, Meeting, Pause,
+    Means, Pause, Waypoint,
     ends::{End, Ends, Span},
     halving::{Case, Course},
 };
@@ -10,7 +10,7 @@ use super::{
 pub(super) enum Verdict {
     RuledOut,
     /// A route passes here. On a route of two moves or more it is neither end.
-    Met(Meeting),
+    Met(Waypoint),
 }
 
 pub(super) struct Trial {
@@ -95,10 +95,10 @@ impl Trial {
 fn meet(ends: &Ends, span: &mut Span, means: &mut Means<'_>) -> Result<Verdict, Pause> {
     while !span.is_dead() {
         if span.gap() == 0 {
-            return Ok(span.meeting().map_or(Verdict::RuledOut, Verdict::Met));
+            return Ok(span.waypoint(means.alarm)?.map_or(Verdict::RuledOut, Verdict::Met));
         }
         match &ends.symmetries.swapping {
-            Some(mapping) if span.fronts[0].depth > span.fronts[1].depth => ends.mirror(span, mapping, means)?,
+            Some(mapping) if span[End::Starts].depth > span[End::Goals].depth => ends.mirror(span, mapping, means)?,
             Some(_) => ends.deepen(span, End::Starts, None, 0, means)?,
             None => ends.deepen(span, span.cheaper_end(), None, 0, means)?,
         }

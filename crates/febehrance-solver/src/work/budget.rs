@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
     },
     time::Instant,
@@ -39,19 +39,26 @@ impl From<Arc<AtomicBool>> for Cancel {
 }
 
 /// The stops that may come at any moment.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Alarm {
-    pub(crate) deadline: Option<Instant>,
-    pub(crate) cancel: Cancel,
+    deadline: Option<Instant>,
+    cancel: Cancel,
+    cause: OnceLock<StoppedBy>,
 }
 
 impl Alarm {
+    pub(crate) fn new(deadline: Option<Instant>, cancel: Cancel) -> Self {
+        Self { deadline, cancel, cause: OnceLock::new() }
+    }
+
+    /// Once rung it stays so, even if the caller clears a flag. Otherwise work that it cut short could pass for whole.
     pub(crate) fn rung(&self) -> Option<StoppedBy> {
         if self.cancel.is_cancelled() {
-            Some(StoppedBy::Interrupt)
-        } else {
-            self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| StoppedBy::Time)
+            self.cause.get_or_init(|| StoppedBy::Interrupt);
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.cause.get_or_init(|| StoppedBy::Time);
         }
+        self.cause.get().copied()
     }
 }
 
@@ -115,5 +122,19 @@ impl Meter {
             .filter(|time| self.spent >= SAMPLE || time.is_zero())
             .map(|time| (self.spent as f64 * time.as_secs_f64() / self.began.elapsed().as_secs_f64()) as u64);
         left.positions.into_iter().chain(by_clock).min().unwrap_or(u64::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alarm_rings_on_after_its_flag_is_cleared() {
+        let flag = Arc::new(AtomicBool::new(true));
+        let alarm = Alarm::new(None, flag.clone().into());
+        let first = alarm.rung();
+        flag.store(false, Ordering::Relaxed);
+        assert_eq!([first, alarm.rung()], [Some(StoppedBy::Interrupt); 2]);
     }
 }
