@@ -9,7 +9,10 @@ use febehrance_solver::{
     heuristic::{Assignment, Child, Cohesion, Heuristic, Learned, NearestGoal, Score, Scorer},
     internals::{MoveGenerator, trace_beam},
 };
-use grid_benches::{peers, puzzles};
+use grid_benches::{
+    peers,
+    puzzles::{self, Game},
+};
 use grid_core::Square;
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 
@@ -51,7 +54,7 @@ struct Sample {
 /// One of each family.
 fn samples() -> Vec<Sample> {
     let sample = |seed| {
-        let puzzle = puzzles::generated(seed).puzzle;
+        let puzzle = puzzles::generated(Game::Contest, seed).puzzle;
         let mut moves = MoveGenerator::new(&puzzle);
         let positions = trace_beam(&puzzle, &Cohesion::default(), 8, 30).layers.concat();
         let parent = |pieces: Vec<Square>| Parent { children: moves.children(&pieces).to_vec(), pieces };
@@ -156,7 +159,7 @@ fn bounds(c: &mut Criterion) {
 
 /// Each name ends in the number of moves found.
 fn solves(c: &mut Criterion) {
-    let puzzle = puzzles::generated(1).puzzle;
+    let puzzle = puzzles::generated(Game::Contest, 1).puzzle;
     let mut group = c.benchmark_group("solve");
     group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
     for (name, heuristic) in heuristics() {

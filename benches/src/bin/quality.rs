@@ -9,7 +9,7 @@ use febehrance_solver::{
 };
 use grid_benches::{
     peers,
-    puzzles::{self, Named},
+    puzzles::{self, Game, Named},
 };
 use rayon::prelude::*;
 
@@ -19,6 +19,9 @@ struct Args {
     /// Use this many generated puzzles, as for tuning, in place of the reference ones
     #[arg(long, value_name = "COUNT")]
     generated: Option<u64>,
+    /// The rules of the generated puzzles
+    #[arg(long, value_enum, default_value_t, requires = "generated")]
+    game: Game,
     /// The budgets, in positions
     #[arg(long, value_delimiter = ',', default_value = "3000,30000,300000")]
     effort: Vec<u64>,
@@ -38,7 +41,9 @@ enum Contender {
 
 fn main() {
     let args = Args::parse();
-    let puzzles = args.generated.map_or_else(puzzles::reference, |count| (0..count).map(puzzles::generated).collect());
+    let puzzles = args
+        .generated
+        .map_or_else(puzzles::reference, |count| (0..count).map(|seed| puzzles::generated(args.game, seed)).collect());
     let families: Vec<_> = puzzles.iter().map(Named::family).collect::<BTreeSet<_>>().into_iter().collect();
     let print_row = |label: &str, effort: &str, moves: Vec<usize>| {
         let total = |family: &&str| {

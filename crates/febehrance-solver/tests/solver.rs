@@ -21,8 +21,11 @@ fn generated(family: Family, variant: Variant) -> Puzzle {
 
 #[test]
 fn an_effort_gives_the_same_report_with_any_number_of_threads() {
-    let puzzles =
-        [generated(Family::Sides, Variant::CONTEST), generated(Family::Scatter, variant(5, Connectivity::Six))];
+    let puzzles = [
+        generated(Family::Sides, Variant::CONTEST),
+        generated(Family::Camps, Variant::CONTEST),
+        generated(Family::Scatter, variant(5, Connectivity::Six)),
+    ];
     for puzzle in puzzles {
         for aim in [|solver| solver, Solver::prove] {
             let solve =
@@ -85,6 +88,26 @@ fn better_heuristics_find_shorter_solutions() {
     };
     let totals = [total(&NearestGoal).min(total(&Assignment)), total(&Cohesion::default()), total(&Learned)];
     assert!(totals.is_sorted_by(|a, b| a > b), "{totals:?}");
+}
+
+#[test]
+fn the_networks_beat_cohesion_beyond_the_contest() {
+    for connectivity in Connectivity::ALL {
+        let total = |heuristic: &dyn Heuristic| -> usize {
+            let puzzles = Family::ALL.iter().map(|&family| generated(family, variant(12, connectivity)));
+            puzzles
+                .map(|puzzle| Solver::new().heuristic(heuristic).effort(1_000).solve(&puzzle).solution().moves().len())
+                .sum()
+        };
+        assert!(total(&Learned) < total(&Cohesion::default()), "{connectivity:?}");
+    }
+}
+
+#[test]
+fn a_solver_can_move_to_another_thread() {
+    let mut solver = Solver::new().effort(0).on_progress(|_| {});
+    let report = std::thread::spawn(move || solver.solve(&CORNER.parse().unwrap())).join().unwrap();
+    assert_eq!(report.stopped_by(), StoppedBy::Effort);
 }
 
 #[test]

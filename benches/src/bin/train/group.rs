@@ -1,12 +1,9 @@
 //! The unit of training data, and its file format.
 
-use std::{array, io};
+use std::io;
 
-use febehrance_solver::{
-    Puzzle,
-    internals::design::{FEATURES, PIECES},
-};
-use grid_core::{Connectivity, Size, Square};
+use febehrance_solver::{Puzzle, internals::design::FEATURES};
+use grid_core::{Bitboard, Connectivity, Size, Square};
 
 /// The positions of a group that lie on a short route.
 pub(crate) const GOOD: usize = 4;
@@ -15,8 +12,8 @@ pub(crate) const MEMBERS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Member {
-    pub(crate) pieces: [Square; PIECES],
-    pub(crate) features: [u8; FEATURES],
+    pub(crate) pieces: Bitboard,
+    pub(crate) features: [u16; FEATURES],
 }
 
 /// Positions that are equally many moves into a puzzle.
@@ -27,36 +24,41 @@ pub(crate) struct Group {
     pub(crate) members: [Member; MEMBERS],
 }
 
-const HEAD_BYTES: usize = 2 + 2 * PIECES + 1;
-const MEMBER_BYTES: usize = PIECES + FEATURES;
-
 impl Group {
-    /// The sides, the starts, the goals and the moves left, then each member's pieces and features, a byte each.
+    /// The sides, the numbers of directions and pieces, and the moves left; the starts and the goals; then each
+    /// member's pieces and features. A feature takes two bytes and all else one.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let byte = |square: Square| square.index() as u8;
-        let mut bytes = vec![self.puzzle.size().width() as u8, self.puzzle.size().height() as u8];
+        let (size, variant) = (self.puzzle.size(), self.puzzle.variant());
+        let counts = [variant.connectivity().directions().len(), variant.pieces().get()];
+        let mut bytes =
+            vec![size.width() as u8, size.height() as u8, counts[0] as u8, counts[1] as u8, self.moves_left];
         bytes.extend(self.puzzle.starts().iter().chain(self.puzzle.goals()).map(byte));
-        bytes.push(self.moves_left);
         for member in &self.members {
-            bytes.extend(member.pieces.map(byte).iter().chain(&member.features));
+            bytes.extend(member.pieces.iter().map(byte).chain(member.features.into_iter().flat_map(u16::to_le_bytes)));
         }
         bytes
     }
 
-    /// A last group that is cut short, as by stopping `sample`, is left out.
-    pub(crate) fn read_all(bytes: &[u8]) -> io::Result<Vec<Self>> {
-        bytes.chunks_exact(HEAD_BYTES + MEMBERS * MEMBER_BYTES).map(Self::read).collect()
+    pub(crate) fn read_all(mut bytes: &[u8]) -> io::Result<Vec<Self>> {
+        std::iter::from_fn(|| (!bytes.is_empty()).then(|| Self::read(&mut bytes))).collect()
     }
 
-    fn read(bytes: &[u8]) -> io::Result<Self> {
-        let squares = |at: usize| array::from_fn::<_, PIECES, _>(|index| Square::from_index(bytes[at + index]));
-        let size = Size::new(bytes[0].into(), bytes[1].into()).map_err(io::Error::other)?;
-        let [starts, goals] = [2, 2 + PIECES].map(|at| squares(at).map(Square::cell));
-        let puzzle = Puzzle::new(size, Connectivity::Four, &starts, &goals).map_err(io::Error::other)?;
-        let members = array::from_fn(|member| {
-            let at = HEAD_BYTES + member * MEMBER_BYTES;
-            Member { pieces: squares(at), features: array::from_fn(|index| bytes[at + PIECES + index]) }
-        });
-        Ok(Self { puzzle, moves_left: bytes[HEAD_BYTES - 1], members })
+    fn read(bytes: &mut &[u8]) -> io::Result<Self> {
+        let mut take = |len: usize| bytes.split_off(..len).ok_or_else(|| io::Error::other("a group is cut short"));
+        let &[width, height, directions, pieces, moves_left] = take(5)? else { unreachable!("five bytes") };
+        let size = Size::new(width.into(), height.into()).map_err(io::Error::other)?;
+        let connectivity = Connectivity::ALL.into_iter().find(|ways| ways.directions().len() == directions.into());
+        let connectivity = connectivity.ok_or_else(|| io::Error::other("a group has no such directions"))?;
+        let cells: Vec<_> = take(2 * usize::from(pieces))?.iter().map(|&at| Square::from_index(at).cell()).collect();
+        let (starts, goals) = cells.split_at(pieces.into());
+        let puzzle = Puzzle::new(size, connectivity, starts, goals).map_err(io::Error::other)?;
+        let mut members = [Member { pieces: Bitboard::EMPTY, features: [0; _] }; _];
+        for member in &mut members {
+            member.pieces = take(pieces.into())?.iter().map(|&at| Square::from_index(at)).collect();
+            let pairs = take(2 * FEATURES)?.as_chunks().0;
+            member.features = std::array::from_fn(|index| u16::from_le_bytes(pairs[index]));
+        }
+        Ok(Self { puzzle, moves_left, members })
     }
 }

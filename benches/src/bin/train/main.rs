@@ -1,4 +1,4 @@
-//! Fits the network of the `Learned` heuristic. `benches/train.sh` runs it, and `docs/febehrance-search.md` has the method.
+//! Fits a network of the `Learned` heuristic. `benches/train.sh` runs it, and `docs/febehrance-search.md` has the method.
 
 mod adam;
 mod fit;
@@ -18,19 +18,23 @@ use febehrance_solver::{
     heuristic::{Cohesion, Heuristic},
     internals::Weights,
 };
+use grid_benches::puzzles::Game;
 use group::Group;
 use rayon::prelude::*;
 
 /// Puzzles solved between writes, which keep the order of the seeds.
 const BATCH: usize = 200;
 
-/// Fits the network of the `Learned` heuristic.
+/// Fits a network of the `Learned` heuristic.
 #[derive(Parser)]
 enum Command {
     /// Solve generated puzzles, and record which positions of each layer led to the solution
     Sample {
         /// The file to write
         output: PathBuf,
+        /// The rules of the puzzles
+        #[arg(long, value_enum)]
+        game: Game,
         /// The first puzzle; seeds under a million are kept for measuring
         #[arg(long, value_parser = clap::value_parser!(u64).range(1_000_000..))]
         seed: u64,
@@ -60,14 +64,14 @@ enum Command {
 
 fn main() -> io::Result<()> {
     match Command::parse() {
-        Command::Sample { output, seed, count, width, weights } => {
+        Command::Sample { output, game, seed, count, width, weights } => {
             let heuristic: Box<dyn Heuristic> = match weights {
                 Some(path) => Box::new(Weights::read(fs::read(path)?[..].try_into().map_err(io::Error::other)?)),
                 None => Box::new(Cohesion::default()),
             };
             let mut file = File::create(output)?;
             for seeds in (seed..seed + count).collect::<Vec<_>>().chunks(BATCH) {
-                let groups = seeds.par_iter().flat_map_iter(|&seed| sample::solved(seed, &*heuristic, width));
+                let groups = seeds.par_iter().flat_map_iter(|&seed| sample::solved(game, seed, &*heuristic, width));
                 file.write_all(&groups.flat_map_iter(|group| group.to_bytes()).collect::<Vec<_>>())?;
             }
             Ok(())

@@ -2,8 +2,9 @@
 
 use std::array;
 
+use febehrance_solver::PieceCount;
 use febehrance_solver::internals::design::{
-    BIAS_FEATURE, CHANNELS, FEATURES, FILE_BYTES, INPUT_SCALE, INPUTS, PIECES, Spot, UNIT_SCALE, UNITS, VECTORS, View,
+    BIAS_FEATURE, CHANNELS, FEATURES, FILE_BYTES, INPUT_SCALE, INPUTS, Spot, UNIT_SCALE, UNITS, VECTORS, View,
 };
 use grid_core::{Bitboard, Square};
 
@@ -26,11 +27,11 @@ pub(crate) struct Network {
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Pass {
-    sums: [Vector; PIECES],
+    sums: [Vector; PieceCount::MAX],
     inputs: [f32; INPUTS],
     /// The slope of the score in each unit.
     slopes: [f32; UNITS],
-    spots: [Spot; PIECES],
+    spots: [Spot; PieceCount::MAX],
     score: f32,
 }
 
@@ -63,7 +64,7 @@ impl Network {
     #[inline(always)]
     pub(crate) fn loss(&self, group: &Group, space: &mut Workspace, gradient: Option<&mut Self>) -> f32 {
         let view = View::of(&group.puzzle);
-        let squares: Bitboard = group.members.iter().flat_map(|member| member.pieces).collect();
+        let squares: Bitboard = group.members.iter().fold(Bitboard::EMPTY, |all, member| all | member.pieces);
         for square in squares {
             let mut sum = [0.0; _];
             for vector in view.scenery(square) {
@@ -92,12 +93,13 @@ impl Network {
 
     #[inline(always)]
     fn forward(&self, member: &Member, view: &View, scenery: &[Vector; Square::COUNT], pass: &mut Pass) {
-        pass.spots = member.pieces.map(|piece| view.spot(piece));
+        pass.spots.iter_mut().zip(member.pieces).for_each(|(spot, piece)| *spot = view.spot(piece));
+        let spots = &pass.spots[..member.pieces.len()];
         let mut pool = [0.0; CHANNELS];
-        for piece in 0..PIECES {
-            let mut sum = scenery[member.pieces[piece].index()];
-            for other in 1..PIECES {
-                add(&mut sum, &self.vectors[pass.spots[piece].offset_to(pass.spots[(piece + other) % PIECES])]);
+        for (piece, square) in member.pieces.iter().enumerate() {
+            let mut sum = scenery[square.index()];
+            for offset in offsets(spots, piece) {
+                add(&mut sum, &self.vectors[offset]);
             }
             add(&mut pool, &array::from_fn(|channel| if sum[channel] > 0.0 { sum[channel] * POOL_GAIN } else { 0.0 }));
             pass.sums[piece] = sum;
@@ -132,11 +134,12 @@ impl Network {
         for (unit, slope) in units.iter().enumerate().filter(|(_, slope)| **slope != 0.0) {
             add(&mut pool, &array::from_fn(|channel| self.units[channel][unit] * slope * POOL_GAIN));
         }
-        for piece in 0..PIECES {
+        let spots = &pass.spots[..member.pieces.len()];
+        for (piece, square) in member.pieces.iter().enumerate() {
             let sum = array::from_fn(|channel| if pass.sums[piece][channel] > 0.0 { pool[channel] } else { 0.0 });
-            add(&mut scenery[member.pieces[piece].index()], &sum);
-            for other in 1..PIECES {
-                add(&mut gradient.vectors[pass.spots[piece].offset_to(pass.spots[(piece + other) % PIECES])], &sum);
+            add(&mut scenery[square.index()], &sum);
+            for offset in offsets(spots, piece) {
+                add(&mut gradient.vectors[offset], &sum);
             }
         }
     }
@@ -156,6 +159,13 @@ impl Network {
         let rounded = scaled.map(|weight| i16::try_from(weight.round() as i32).expect("a weight fits the file"));
         rounded.flat_map(i16::to_le_bytes).collect::<Vec<_>>().try_into().expect("the network has the file's shape")
     }
+}
+
+/// The offset from one piece to each of the others.
+#[inline(always)]
+fn offsets(spots: &[Spot], piece: usize) -> impl Iterator<Item = usize> {
+    let other = move |after: usize| if after < spots.len() { after } else { after - spots.len() };
+    (piece + 1..piece + spots.len()).map(move |after| spots[piece].offset_to(spots[other(after)]))
 }
 
 /// The mean over the good members of the cross-entropy against the others, and its slope in each score.

@@ -9,10 +9,10 @@ use std::array;
 use febehrance_solver::{
     Puzzle,
     heuristic::{Heuristic, Scorer},
-    internals::{self, MoveGenerator, Trace, design::PIECES},
+    internals::{self, MoveGenerator, Trace},
 };
-use grid_benches::puzzles;
-use grid_core::{Bitboard, Connectivity, Square};
+use grid_benches::puzzles::{self, Game};
+use grid_core::{Bitboard, Square};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -21,7 +21,7 @@ use rand_chacha::{
 use crate::group::{GOOD, Group, MEMBERS, Member};
 
 /// A beam that has not arrived by then is lost.
-const MAX_MOVES: usize = 70;
+const MAX_MOVES: usize = 120;
 /// The last layers are ranked right by any heuristic.
 const EASY_LAYERS: usize = 2;
 const TRIAL_WIDTH: usize = 13;
@@ -29,8 +29,8 @@ const TRIAL_WIDTH: usize = 13;
 const TRIAL_DEPTH: usize = 14;
 
 /// A group for each layer of the beams from both ends, in order of depth, unless a beam is clearly the worse.
-pub(crate) fn solved(seed: u64, heuristic: &dyn Heuristic, width: usize) -> Vec<Group> {
-    let puzzle = puzzles::generated(seed).puzzle;
+pub(crate) fn solved(game: Game, seed: u64, heuristic: &dyn Heuristic, width: usize) -> Vec<Group> {
+    let puzzle = puzzles::generated(game, seed).puzzle;
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
     let beams = [puzzle, puzzle.reversed()].map(|leg| (leg, internals::trace_beam(&leg, heuristic, width, MAX_MOVES)));
     let best = beams.iter().map(|(_, beam)| beam.layers.len()).min().unwrap_or(0);
@@ -68,8 +68,9 @@ fn layer_groups(leg: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Group> 
 /// good positions of the groups that follow.
 pub(crate) fn mistakes(route: &[Group], heuristic: &dyn Heuristic, rng: &mut ChaCha8Rng) -> Vec<Group> {
     let Group { puzzle, moves_left, members } = &route[0];
-    let goals: Vec<_> = puzzle.goals().iter().map(Square::cell).collect();
-    let Ok(rest) = Puzzle::new(puzzle.size(), Connectivity::Four, &members[0].pieces.map(Square::cell), &goals) else {
+    let [starts, goals] =
+        [members[0].pieces, puzzle.goals()].map(|set| set.iter().map(Square::cell).collect::<Vec<_>>());
+    let Ok(rest) = Puzzle::new(puzzle.size(), puzzle.variant().connectivity(), &starts, &goals) else {
         return Vec::new();
     };
     let beam = internals::trace_beam(&rest, &AsFor { heuristic, puzzle }, TRIAL_WIDTH, (*moves_left).into());
@@ -100,11 +101,7 @@ impl Heuristic for AsFor<'_> {
 
 fn members_of(puzzle: &Puzzle) -> impl FnMut(Bitboard) -> Member + use<> {
     let mut summary = internals::summary(puzzle);
-    move |position| {
-        let mut squares = position.iter();
-        let pieces: [Square; PIECES] = array::from_fn(|_| squares.next().unwrap_or_default());
-        Member { pieces, features: summary(&pieces) }
-    }
+    move |pieces| Member { pieces, features: summary(&pieces.iter().collect::<Vec<_>>()) }
 }
 
 pub(crate) fn below(limit: usize, rng: &mut ChaCha8Rng) -> usize {

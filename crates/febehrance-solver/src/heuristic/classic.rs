@@ -5,12 +5,12 @@ use grid_core::Square;
 
 use super::{
     Child, Heuristic, Score, Scorer,
-    family::{Family, Shape},
+    family::{Family, Shape, by_shape},
     spanning,
 };
 use crate::{
-    PieceCount, Puzzle,
-    simd::{LANES, Lanes, vectorised},
+    Puzzle,
+    simd::{LANES, Lanes},
 };
 
 /// The least total distance over all ways to give each piece a goal of its own, by the Hungarian method.
@@ -27,8 +27,6 @@ pub struct Cohesion {
 }
 
 impl Cohesion {
-    pub(super) const DEFAULT: Self = Self::weighted(4);
-
     /// Counts the tree `weight` times. The default is 4.
     pub const fn weighted(weight: u8) -> Self {
         Self { weight }
@@ -37,7 +35,7 @@ impl Cohesion {
 
 impl Default for Cohesion {
     fn default() -> Self {
-        Self::DEFAULT
+        Self::weighted(4)
     }
 }
 
@@ -89,14 +87,6 @@ impl Scorer for ClassicScorer {
     }
 
     fn score(&mut self, children: &[Child], scores: &mut [Score]) {
-        // The contest's variant gets a copy of the kernel with its loops unrolled.
-        match self.family.shape() {
-            Shape::CONTEST => vectorised!(self.family.back_end(), simd => {
-                self.score_on::<_, { Shape::CONTEST.pieces }>(simd, Shape::CONTEST, children, scores);
-            }),
-            shape => vectorised!(self.family.back_end(), simd => {
-                self.score_on::<_, { PieceCount::MAX }>(simd, shape, children, scores);
-            }),
-        }
+        by_shape!(self.family, |simd, shape, N| self.score_on::<_, N>(simd, shape, children, scores));
     }
 }

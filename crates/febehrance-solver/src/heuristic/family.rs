@@ -25,6 +25,25 @@ impl Shape {
     }
 }
 
+/// Evaluates a kernel for the shape of a [`Family`], with a constant that is at least its number of pieces. The
+/// contest's variant gets a copy of its own, whose loops are unrolled.
+macro_rules! by_shape {
+    ($family:expr, |$simd:ident, $shape:ident, $pieces:ident| $body:expr) => {
+        match $family.shape() {
+            Shape::CONTEST => $crate::simd::vectorised!($family.back_end(), $simd => {
+                const $pieces: usize = Shape::CONTEST.pieces;
+                let $shape = Shape::CONTEST;
+                $body
+            }),
+            $shape => $crate::simd::vectorised!($family.back_end(), $simd => {
+                const $pieces: usize = $crate::PieceCount::MAX;
+                $body
+            }),
+        }
+    };
+}
+pub(super) use by_shape;
+
 pub(super) struct Family {
     back_end: BackEnd,
     shape: Shape,

@@ -1,16 +1,14 @@
 //! The shape of the network and of its weight file, which the trainer shares.
 //!
 //! The board is turned so that the pieces travel roughly east. Each piece sums one vector for every piece and goal,
-//! chosen by the offset to it, and one for each wall, chosen by its distance. These nine sums are clipped at zero and
+//! chosen by the offset to it, and one for each wall, chosen by its distance. These sums are clipped at zero and
 //! added up. That pool and a summary of the position feed one layer of units. The score is the first half of the
 //! units less the second half, all but the very first clipped at zero.
 
-use grid_core::{Bitboard, Cell, Size, Square};
+use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
 
-use crate::Puzzle;
+use crate::{PieceCount, Puzzle};
 
-/// The pieces, and the goals, of the variant that the network knows.
-pub const PIECES: usize = 9;
 /// The length of a vector.
 pub const CHANNELS: usize = 32;
 /// The numbers in the summary of a position.
@@ -57,13 +55,15 @@ impl Spot {
     }
 }
 
-/// The turn or reflection after which the goals' centre lies between east and south-east of the starts'.
+/// A turn or reflection of the board that keeps its directions, after which the goals' centre lies between east and
+/// south-east of the starts'. Six directions allow only half as many turns, so there it may lie as far as north-east.
 #[derive(Clone, Copy, Debug)]
 pub struct View {
     size: Size,
     goals: Bitboard,
-    /// How far the goals lie east and south of the starts.
-    travel: [i32; 2],
+    /// Whether the columns, and the rows, are counted from the other side.
+    flips: [bool; 2],
+    transposes: bool,
 }
 
 impl View {
@@ -73,20 +73,25 @@ impl View {
             let sum = |set: Bitboard| set.iter().map(|square| i32::from(axis(square.cell()))).sum::<i32>();
             sum(puzzle.goals()) - sum(puzzle.starts())
         };
-        Self { size: puzzle.size(), goals: puzzle.goals(), travel: [travel(|cell| cell.col), travel(|cell| cell.row)] }
+        let (east, south) = (travel(|cell| cell.col), travel(|cell| cell.row));
+        let flips = match puzzle.variant().connectivity() {
+            Connectivity::Six => [east + south < 0; 2],
+            Connectivity::Four | Connectivity::Eight => [east < 0, south < 0],
+        };
+        let transposes = if flips[1] { -south } else { south } > if flips[0] { -east } else { east };
+        Self { size: puzzle.size(), goals: puzzle.goals(), flips, transposes }
     }
 
     /// The distances to the western and eastern walls, then to the northern and southern ones, after the turn.
     #[inline(always)]
     fn gaps(&self, square: Square) -> [[u16; 2]; 2] {
-        let along = |at: u16, side: u16, travel: i32| {
+        let along = |at: u16, side: u16, flips: bool| {
             let beyond = side.saturating_sub(at + 1);
-            if travel < 0 { [beyond, at] } else { [at, beyond] }
+            if flips { [beyond, at] } else { [at, beyond] }
         };
-        let [east, south] = self.travel;
-        let cols = along(square.cell().col, self.size.width(), east);
-        let rows = along(square.cell().row, self.size.height(), south);
-        if south.abs() > east.abs() { [rows, cols] } else { [cols, rows] }
+        let cols = along(square.cell().col, self.size.width(), self.flips[0]);
+        let rows = along(square.cell().row, self.size.height(), self.flips[1]);
+        if self.transposes { [rows, cols] } else { [cols, rows] }
     }
 
     /// Where `square` is after the turn.
@@ -98,14 +103,14 @@ impl View {
 
     /// The vectors that a piece on `square` sums wherever the others are: the walls, the goals and itself.
     #[inline(always)]
-    pub fn scenery(&self, square: Square) -> [usize; 4 + PIECES + 1] {
-        let mut vectors = [NO_OFFSET; _];
+    pub fn scenery(&self, square: Square) -> impl Iterator<Item = usize> + use<> {
+        let mut vectors = [NO_OFFSET; 4 + PieceCount::MAX + 1];
         for (wall, &gap) in self.gaps(square).as_flattened().iter().enumerate() {
             vectors[wall] = WALL_TABLE + wall * (WALL_SIGHT + 1) + usize::from(gap).min(WALL_SIGHT);
         }
-        for (vector, goal) in vectors[4..][..PIECES].iter_mut().zip(self.goals) {
+        for (vector, goal) in vectors[4..].iter_mut().zip(self.goals) {
             *vector = GOAL_TABLE + self.spot(square).offset_to(self.spot(goal));
         }
-        vectors
+        vectors.into_iter().take(4 + self.goals.len() + 1)
     }
 }

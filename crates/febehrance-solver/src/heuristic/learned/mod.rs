@@ -1,6 +1,6 @@
 //! A small network, fitted to tell the positions of short solutions from the others that a beam holds.
 //!
-//! A child differs from its parent in one piece, so each of the other eight sums of [`design`] changes by one vector.
+//! A child differs from its parent in one piece, so each of the other sums of [`design`] changes by one vector.
 //! All arithmetic is in integers that wrap, so the order of the additions never changes a score.
 
 pub mod design;
@@ -9,38 +9,34 @@ pub(crate) mod features;
 mod tests;
 pub(crate) mod weights;
 
-use design::{CHANNELS, PIECES, Spot, View};
+use design::{CHANNELS, Spot, View};
 use fearless_simd::{i16x32, i32x16, prelude::*};
 use features::{Packed, Summariser};
 use grid_core::Square;
-use weights::{BUILT_IN, GROUP, Vector, Weights};
+use weights::{GROUP, NETWORKS, Vector, Weights};
 
-use super::{Child, Cohesion, Heuristic, Score, Scorer};
-use crate::{
-    Puzzle, Variant,
-    simd::{LANES, vectorised},
+use super::{
+    Child, Heuristic, Score, Scorer,
+    family::{Shape, by_shape},
 };
+use crate::{PieceCount, Puzzle, simd::LANES};
 
 /// The default heuristic: the assignment cost, three spanning trees and the surroundings of each piece and goal,
 /// weighed by a small network that was fitted on generated puzzles.
 ///
-/// The network knows nine pieces in four directions. Any other variant is ranked by [`Cohesion`].
+/// One network is for the contest's variant, and one for each set of directions takes any number of pieces.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Learned;
 
 impl Heuristic for Learned {
     fn scorer(&self, puzzle: &Puzzle) -> Box<dyn Scorer + '_> {
-        BUILT_IN.scorer(puzzle)
+        NETWORKS[weights::built_in(puzzle.variant())].scorer(puzzle)
     }
 }
 
 impl Heuristic for Weights {
     fn scorer(&self, puzzle: &Puzzle) -> Box<dyn Scorer + '_> {
-        if puzzle.variant() == Variant::CONTEST {
-            Box::new(LearnedScorer::new(self, puzzle))
-        } else {
-            Cohesion::DEFAULT.scorer(puzzle)
-        }
+        Box::new(LearnedScorer::new(self, puzzle))
     }
 }
 
@@ -51,17 +47,17 @@ struct LearnedScorer<'w> {
     /// For each square, the sum of its [`View::scenery`].
     scenery: Box<[Vector; Square::COUNT]>,
     /// Where the parent's pieces are, and their sums.
-    pieces: [Spot; PIECES],
-    sums: [Vector; PIECES],
+    pieces: [Spot; PieceCount::MAX],
+    sums: [Vector; PieceCount::MAX],
 }
 
-/// A parent without the piece that moves.
-struct Rest<S: Simd> {
+/// A parent without the piece that moves. `N` is at least the number of pieces.
+struct Rest<S: Simd, const N: usize> {
     mover: usize,
     /// The pieces that stay.
-    spots: [Spot; PIECES - 1],
+    spots: [Spot; N],
     /// Minus their sums. Clipping `sum + change` at zero gives `sum + max(change, -sum)`.
-    floors: [i16x32<S>; PIECES - 1],
+    floors: [i16x32<S>; N],
     /// Their sums added.
     total: i16x32<S>,
 }
@@ -88,12 +84,12 @@ impl<'w> LearnedScorer<'w> {
     }
 
     #[inline(always)]
-    fn add_up<S: Simd>(&mut self, simd: S) {
+    fn add_up<S: Simd>(&mut self, simd: S, count: usize) {
         let squares = self.summariser.family.pieces();
-        self.pieces = std::array::from_fn(|piece| self.spots[squares[piece].index()]);
-        for ((sum, square), viewer) in self.sums.iter_mut().zip(squares).zip(self.pieces) {
+        self.pieces[..count].iter_mut().zip(squares).for_each(|(spot, square)| *spot = self.spots[square.index()]);
+        for ((sum, square), &viewer) in self.sums[..count].iter_mut().zip(squares).zip(&self.pieces) {
             let mut total = self.scenery[square.index()].load(simd) - self.weights.sees(simd, viewer, viewer);
-            for other in self.pieces {
+            for &other in &self.pieces[..count] {
                 total += self.weights.sees(simd, viewer, other);
             }
             sum.0 = total.to_array();
@@ -101,10 +97,10 @@ impl<'w> LearnedScorer<'w> {
     }
 
     #[inline(always)]
-    fn lift<S: Simd>(&self, simd: S, mover: usize, rest: &mut Rest<S>) {
-        let from = self.pieces[mover % PIECES];
+    fn lift<S: Simd, const N: usize>(&self, simd: S, count: usize, mover: usize, rest: &mut Rest<S, N>) {
+        let from = self.pieces[mover.min(count - 1)];
         (rest.mover, rest.total) = (mover, i16x32::splat(simd, 0));
-        for index in 0..PIECES - 1 {
+        for index in 0..count - 1 {
             let piece = index + usize::from(index >= mover);
             rest.spots[index] = self.pieces[piece];
             rest.floors[index] = self.weights.sees(simd, self.pieces[piece], from) - self.sums[piece].load(simd);
@@ -113,10 +109,10 @@ impl<'w> LearnedScorer<'w> {
     }
 
     #[inline(always)]
-    fn pool<S: Simd>(&self, simd: S, rest: &Rest<S>, to: Square) -> i16x32<S> {
+    fn pool<S: Simd, const N: usize>(&self, simd: S, count: usize, rest: &Rest<S, N>, to: Square) -> i16x32<S> {
         let landing = self.spots[to.index()];
         let (mut pool, mut own) = (rest.total, self.scenery[to.index()].load(simd));
-        for (&piece, &floor) in rest.spots.iter().zip(&rest.floors) {
+        for (&piece, &floor) in rest.spots[..count - 1].iter().zip(&rest.floors) {
             pool += self.weights.sees(simd, piece, landing).max(floor);
             own += self.weights.sees(simd, landing, piece);
         }
@@ -124,16 +120,16 @@ impl<'w> LearnedScorer<'w> {
     }
 
     #[inline(always)]
-    fn score_on<S: Simd>(&self, simd: S, children: &[Child], scores: &mut [Score]) {
+    fn score_on<S: Simd, const N: usize>(&self, simd: S, shape: Shape, children: &[Child], scores: &mut [Score]) {
         let zero = i16x32::splat(simd, 0);
-        let mut rest = Rest { mover: usize::MAX, spots: [Spot::default(); _], floors: [zero; _], total: zero };
+        let mut rest = Rest::<S, N> { mover: usize::MAX, spots: [Spot::default(); _], floors: [zero; _], total: zero };
         let mut packed: Packed = [[0; _]; _];
         let mut pools = [[0; CHANNELS / 2]; LANES];
         scores.fill(Score::DROP);
         // The last lane is left to the parent.
         for (children, scores) in children.chunks(LANES - 1).zip(scores.chunks_mut(LANES - 1)) {
-            let features = self.summariser.features(simd, children);
-            features::pack(&features, &mut packed);
+            let features = self.summariser.features::<S, N>(simd, shape, children);
+            features::pack(simd, &features, self.summariser.base(), &mut packed);
             let mut waiting = features::promising(&features) & ((1 << children.len().min(scores.len())) - 1);
             let (mut lanes, count) = ([0; LANES], waiting.count_ones() as usize);
             for (lane, pool) in lanes.iter_mut().zip(&mut pools).take(count) {
@@ -141,9 +137,9 @@ impl<'w> LearnedScorer<'w> {
                 waiting &= waiting - 1;
                 let child = children[usize::from(*lane)];
                 if child.piece() != rest.mover {
-                    self.lift(simd, child.piece(), &mut rest);
+                    self.lift(simd, shape.pieces, child.piece(), &mut rest);
                 }
-                *pool = self.pool(simd, &rest, child.to()).bitcast::<i32x16<S>>().to_array();
+                *pool = self.pool(simd, shape.pieces, &rest, child.to()).bitcast::<i32x16<S>>().to_array();
             }
             let groups = pools.as_chunks().0.iter().zip(lanes.as_chunks().0);
             for ((pools, group), real) in groups.zip(lanes[..count].chunks(GROUP)) {
@@ -158,10 +154,10 @@ impl<'w> LearnedScorer<'w> {
 impl Scorer for LearnedScorer<'_> {
     fn prepare(&mut self, parent: &[Square]) {
         self.summariser.family.prepare(parent);
-        vectorised!(self.summariser.family.back_end(), simd => self.add_up(simd));
+        by_shape!(self.summariser.family, |simd, shape, _N| self.add_up(simd, shape.pieces));
     }
 
     fn score(&mut self, children: &[Child], scores: &mut [Score]) {
-        vectorised!(self.summariser.family.back_end(), simd => self.score_on(simd, children, scores));
+        by_shape!(self.summariser.family, |simd, shape, N| self.score_on::<_, N>(simd, shape, children, scores));
     }
 }

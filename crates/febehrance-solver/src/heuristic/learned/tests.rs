@@ -7,7 +7,7 @@ use super::{
     Learned,
     design::{BIAS_FEATURE, CHANNELS, INPUT_SCALE, UNITS, VECTORS, View},
     features::{CAPS, MAX_SETBACK, summary},
-    weights::BUILT_IN_FILE,
+    weights::{FILES, built_in},
 };
 use crate::{
     Puzzle,
@@ -38,7 +38,8 @@ fn features(puzzle: &Puzzle, pieces: &[Square]) -> Vec<i32> {
 
 /// In wide integers, so that it also shows if the built-in weights make the real ones wrap.
 fn score(puzzle: &Puzzle, pieces: &[Square]) -> i32 {
-    let weight = |index: usize| i64::from(i16::from_le_bytes([BUILT_IN_FILE[2 * index], BUILT_IN_FILE[2 * index + 1]]));
+    let file = FILES[built_in(puzzle.variant())];
+    let weight = |index: usize| i64::from(i16::from_le_bytes([file[2 * index], file[2 * index + 1]]));
     let view = View::of(puzzle);
     let mut inputs = vec![0; CHANNELS];
     for &piece in pieces {
@@ -65,7 +66,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
-    fn every_childs_score_equals_the_plain_networks(puzzle in testing::contest_puzzles(), walk in walks()) {
+    fn every_childs_score_equals_the_plain_networks(puzzle in prop_oneof![testing::contest_puzzles(), testing::puzzles()], walk in walks()) {
         assert_scores(&Learned, &puzzle, &walk, |parent, child| {
             let [before, after] = [parent, child].map(|pieces| features(&puzzle, pieces)).map(|found| found[0] + 2 * found[6]);
             if after - before > MAX_SETBACK.into() { Score::DROP.0 } else { score(&puzzle, child) }
@@ -73,8 +74,8 @@ proptest! {
     }
 
     #[test]
-    fn the_trainer_sees_the_same_features(puzzle in testing::contest_puzzles()) {
+    fn the_trainer_sees_the_same_features(puzzle in testing::puzzles()) {
         let pieces: Vec<_> = puzzle.starts().iter().collect();
-        prop_assert_eq!(summary(&puzzle)(&pieces[..].try_into().unwrap()).map(i32::from).to_vec(), features(&puzzle, &pieces));
+        prop_assert_eq!(summary(&puzzle)(&pieces).map(i32::from).to_vec(), features(&puzzle, &pieces));
     }
 }

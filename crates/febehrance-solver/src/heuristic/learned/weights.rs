@@ -1,12 +1,13 @@
 //! The fitted weights, laid out for the kernels.
 
 use fearless_simd::{i16x32, i32x8, i32x16, prelude::*};
+use grid_core::Connectivity;
 
 use super::{
     design::{CHANNELS, FEATURES, FILE_BYTES, INPUTS, Spot, UNITS, VECTORS},
     features::Packed,
 };
-use crate::simd::LANES;
+use crate::{Variant, simd::LANES};
 
 /// Children that go through the unit layer together, sharing each load of the weights.
 pub(super) const GROUP: usize = 4;
@@ -25,8 +26,25 @@ impl Vector {
     }
 }
 
-pub(super) const BUILT_IN_FILE: &[u8; FILE_BYTES] = include_bytes!("weights.bin");
-pub(super) static BUILT_IN: Weights = Weights::read(BUILT_IN_FILE);
+/// In the order of [`built_in`].
+pub(super) const FILES: [&[u8; FILE_BYTES]; 4] = [
+    include_bytes!("networks/contest.bin"),
+    include_bytes!("networks/four.bin"),
+    include_bytes!("networks/six.bin"),
+    include_bytes!("networks/eight.bin"),
+];
+pub(super) static NETWORKS: [Weights; 4] =
+    [Weights::read(FILES[0]), Weights::read(FILES[1]), Weights::read(FILES[2]), Weights::read(FILES[3])];
+
+/// The place of the network for `variant`. The contest has one of its own, and the others take any number of pieces.
+pub(super) fn built_in(variant: Variant) -> usize {
+    match variant.connectivity() {
+        _ if variant == Variant::CONTEST => 0,
+        Connectivity::Four => 1,
+        Connectivity::Six => 2,
+        Connectivity::Eight => 3,
+    }
+}
 
 /// A network.
 #[derive(Debug)]
