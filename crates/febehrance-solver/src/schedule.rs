@@ -85,14 +85,15 @@ impl Solve<'_> {
         self.progress.is_optimal().then_some(StoppedBy::Proof).or_else(|| self.job.alarm.rung())
     }
 
-    /// Runs rounds of beams until `quota` is spent, and before each lets the prover catch up with its share.
+    /// Runs rounds of beams until `quota` is spent, and between them lets the prover catch up with its share.
     fn shorten(&mut self, quota: Quota, prover_share: f64) {
         let prover_bytes = self.job.bytes / PROVER_MEMORY_SHARE;
         let mut rounds = Rounds::new(self.job, self.job.bytes - prover_bytes);
         let mut meter = Meter::start(quota);
         let (mut proving, mut prover_fits) = (0, true);
         while self.stop().is_none() && !meter.is_spent() {
-            if prover_fits {
+            // The first round shortens the route most, so nothing goes before it.
+            if prover_fits && meter.spent() > 0 {
                 let due = ((meter.spent() + rounds.next_effort(&self.best, &meter)) as f64 * prover_share) as u64;
                 let before = self.meter.spent();
                 let allowance = due.saturating_sub(proving).min(meter.affordable());

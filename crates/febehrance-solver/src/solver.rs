@@ -14,7 +14,7 @@ use crate::{
 
 const MIB: usize = 1 << 20;
 /// Each thread has tables of its own. Taking those from the search's memory would make its result depend on the threads.
-const MIB_PER_THREAD: usize = 4;
+const MIB_PER_THREAD: usize = 8;
 
 /// The options of a solve. By default it takes one second, all cores and at most 2,048 MiB.
 ///
@@ -68,7 +68,7 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Uses this many threads: at most 64, and at most one for every 4 MiB of the memory limit.
+    /// Uses this many threads: at most 64, and at most one for every 8 MiB of the memory limit.
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = Some(threads);
         self
