@@ -13,7 +13,8 @@ use crate::{
 };
 
 const MIB: usize = 1 << 20;
-/// Each thread has tables of its own. Taking those from the search's memory would make its result depend on the threads.
+/// Each thread has tables of its own. Taking those from the search's memory would make its result depend on the
+/// threads.
 const MIB_PER_THREAD: usize = 8;
 
 /// The options of a solve. By default it takes one second, all cores and at most 2,048 MiB.

@@ -76,7 +76,7 @@ pub(crate) fn fit(groups: &[Group], steps: u32) -> Box<Network> {
     learner.write_to(&mut network);
     for step in 1..=steps {
         if step >= FIRST_TRIAL && step % STEPS_BETWEEN_TRIALS == 0 {
-            let weights = Box::new(Weights::read(&network.to_file()));
+            let weights = Weights::read(&network.to_file());
             parts.par_iter_mut().for_each(|part| part.collect_mistakes(&weights, solved));
         }
         parts.par_iter_mut().for_each(|part| part.learn(&network, solved));

@@ -1,4 +1,5 @@
-//! Fits a network of the `Learned` heuristic. `benches/train.sh` runs it, and `docs/febehrance-search.md` has the method.
+//! Fits a network of the `Learned` heuristic. `benches/train.sh` runs it, and `docs/febehrance-search.md` has the
+//! method.
 
 mod adam;
 mod fit;
@@ -66,7 +67,7 @@ fn main() -> io::Result<()> {
     match Command::parse() {
         Command::Sample { output, game, seed, count, width, weights } => {
             let heuristic: Box<dyn Heuristic> = match weights {
-                Some(path) => Box::new(Weights::read(fs::read(path)?[..].try_into().map_err(io::Error::other)?)),
+                Some(path) => Weights::read(fs::read(path)?[..].try_into().map_err(io::Error::other)?),
                 None => Box::new(Cohesion::default()),
             };
             let mut file = File::create(output)?;

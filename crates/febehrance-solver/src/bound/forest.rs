@@ -92,7 +92,8 @@ impl Forests {
         Remainders(remainders)
     }
 
-    /// [`Self::links`] with one more piece on `square`. A child has one piece fewer than that, so at least as many links.
+    /// [`Self::links`] with one more piece on `square`. A child has one piece fewer than that, so at least as many
+    /// links.
     #[inline(always)]
     pub(crate) fn links_with<S: Simd>(&self, simd: S, remainders: &Remainders, square: Square) -> usize {
         let mut best = u8x32::splat(simd, UNREACHED);

@@ -2,8 +2,8 @@
 //!
 //! Unlike a heuristic's [`Score`](crate::heuristic::Score), a [`LowerBound`] is never more than the length of a
 //! shortest solution. These are the instant ones; [`Solver`](crate::Solver) starts from [`ideal_help`] and
-//! [`connection`], and raises the better by an exhaustive search that [`pace()`] prunes. A bound may become stronger in a
-//! later release.
+//! [`connection`], and raises the better by an exhaustive search that [`pace()`] prunes. A bound may become stronger in
+//! a later release.
 //!
 //! ```
 //! use febehrance_solver::{Puzzle, bound};

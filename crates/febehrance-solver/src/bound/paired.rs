@@ -1,13 +1,14 @@
 //! A lower bound from joining the goals to the pieces and the pieces to the goals with the same cells.
 //!
-//! The cells ever occupied grow out of the starts by at most one a move and, played backwards, out of the goals. So each
-//! connected part of them holds a start and a goal. Call those that are neither links. A solution is at least as long as
-//! the number of empty goals plus the fewest links of any such set.
+//! The cells ever occupied grow out of the starts by at most one a move and, played backwards, out of the goals. So
+//! each connected part of them holds a start and a goal. Call those that are neither links. A solution is at least as
+//! long as the number of empty goals plus the fewest links of any such set.
 //!
-//! Take each group of touching starts and goals as one node, span each part by a tree, and cut edges for as long as both
-//! sides keep a start and a goal. Every edge that is left has a side that lacks one of the two. Point it away from such a
-//! side, and the edges lead to a root whose every branch lacks one. So a part is a [tree](super::trees) to some starts
-//! and a tree to some goals from one root, with no link in both, and the bound is the cheapest cover by such pairs.
+//! Take each group of touching starts and goals as one node, span each part by a tree, and cut edges for as long as
+//! both sides keep a start and a goal. Every edge that is left has a side that lacks one of the two. Point it away from
+//! such a side, and the edges lead to a root whose every branch lacks one. So a part is a [tree](super::trees) to some
+//! starts and a tree to some goals from one root, with no link in both, and the bound is the cheapest cover by such
+//! pairs.
 
 use fearless_simd::{prelude::*, u8x32};
 use grid_core::Bitboard;
@@ -87,7 +88,8 @@ fn cover<S: Simd>(simd: S, parts: &Table) -> u8 {
     let (rows, vectors) = (parts.rows() / 2, parts.columns.div_ceil(LANES));
     let mut covers = Table::new(rows, parts.columns);
     covers.row_mut(0)[0][0] = 0;
-    // For each vector of a finished row and each set of the terminals that tell its lanes apart, the costs without them.
+    // For each vector of a finished row and each set of the terminals that tell its lanes apart, the costs without
+    // them.
     let mut without = vec![[[0; LANES]; LANES]; vectors];
     let mut best = UNREACHED;
     for done in 0..rows {

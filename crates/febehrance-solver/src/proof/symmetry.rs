@@ -16,7 +16,8 @@ impl Mapping {
         squares.into_iter().map(|square| self.0[square.index()]).collect()
     }
 
-    /// Whether the image of each square has that square's level on `before` as its level on `after`, but for a constant.
+    /// Whether the image of each square has that square's level on `before` as its level on `after`, but for a
+    /// constant.
     fn turns(&self, puzzle: &Puzzle, before: &Axis, after: &Axis) -> bool {
         let shift = |square: Square| after.level(self.0[square.index()]).wrapping_sub(before.level(square));
         puzzle.squares().all(|square| shift(square) == shift(Square::default()))

@@ -7,7 +7,8 @@ use grid_core::{
 
 use crate::{Fault, PuzzleError, Role};
 
-/// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's name.
+/// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's
+/// name.
 #[derive(Debug, thiserror::Error)]
 #[error("{kind}")]
 pub struct TextError {

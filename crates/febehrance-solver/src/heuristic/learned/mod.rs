@@ -13,7 +13,7 @@ use design::{CHANNELS, Spot, View};
 use fearless_simd::{i16x32, i32x16, prelude::*};
 use features::{Packed, Summariser};
 use grid_core::Square;
-use weights::{GROUP, NETWORKS, Vector, Weights};
+use weights::{GROUP, Vector, Weights};
 
 use super::{
     Child, Heuristic, Score, Scorer,
@@ -30,7 +30,7 @@ pub struct Learned;
 
 impl Heuristic for Learned {
     fn scorer(&self, puzzle: &Puzzle) -> Box<dyn Scorer + '_> {
-        NETWORKS[weights::built_in(puzzle.variant())].scorer(puzzle)
+        Weights::of(puzzle.variant()).scorer(puzzle)
     }
 }
 

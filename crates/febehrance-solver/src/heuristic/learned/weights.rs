@@ -1,5 +1,7 @@
 //! The fitted weights, laid out for the kernels.
 
+use std::sync::OnceLock;
+
 use fearless_simd::{i16x32, i32x8, i32x16, prelude::*};
 use grid_core::Connectivity;
 
@@ -33,8 +35,7 @@ pub(super) const FILES: [&[u8; FILE_BYTES]; 4] = [
     include_bytes!("networks/six.bin"),
     include_bytes!("networks/eight.bin"),
 ];
-pub(super) static NETWORKS: [Weights; 4] =
-    [Weights::read(FILES[0]), Weights::read(FILES[1]), Weights::read(FILES[2]), Weights::read(FILES[3])];
+static NETWORKS: [OnceLock<Box<Weights>>; FILES.len()] = [const { OnceLock::new() }; _];
 
 /// The place of the network for `variant`. The contest has one of its own, and the others take any number of pieces.
 pub(super) fn built_in(variant: Variant) -> usize {
@@ -56,20 +57,22 @@ pub struct Weights {
 
 impl Weights {
     /// Reads a weight file.
-    pub const fn read(file: &[u8; FILE_BYTES]) -> Self {
-        let mut weights = Self { vectors: [Vector::ZERO; _], units: [Vector::ZERO; _] };
-        let mut index = 0;
-        while index < FILE_BYTES / 2 {
-            let value = i16::from_le_bytes([file[2 * index], file[2 * index + 1]]);
-            if let Some(index) = index.checked_sub(VECTORS * CHANNELS) {
-                let (input, unit) = (index / UNITS, index % UNITS);
-                weights.units[input / 2].0[2 * unit + input % 2] = value;
-            } else {
-                weights.vectors[index / CHANNELS].0[index % CHANNELS] = value;
-            }
-            index += 1;
+    pub fn read(file: &[u8; FILE_BYTES]) -> Box<Self> {
+        let mut weights = Box::new(Self { vectors: [Vector::ZERO; _], units: [Vector::ZERO; _] });
+        let mut values = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
+        for vector in &mut weights.vectors {
+            vector.0.iter_mut().zip(&mut values).for_each(|(weight, value)| *weight = value);
+        }
+        for (index, value) in values.enumerate() {
+            let (input, unit) = (index / UNITS, index % UNITS);
+            weights.units[input / 2].0[2 * unit + input % 2] = value;
         }
         weights
+    }
+
+    /// The built-in network for `variant`.
+    pub(super) fn of(variant: Variant) -> &'static Self {
+        NETWORKS[built_in(variant)].get_or_init(|| Self::read(FILES[built_in(variant)]))
     }
 
     /// What the piece at `viewer` adds to its sum for the one at `other`.
