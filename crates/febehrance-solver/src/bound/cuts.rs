@@ -19,7 +19,7 @@ use crate::{
 /// A set of squares, a row to a lane.
 type Rows<S> = u16x16<S>;
 
-pub(crate) fn moves(leg: &Puzzle) -> usize {
+pub(super) fn moves(leg: &Puzzle) -> usize {
     let pieces: Vec<_> = leg.starts().iter().collect();
     let terrain = Terrain::new(leg);
     vectorised!(BackEnd::best(), simd => terrain.ascend::<_, 8>(simd, pieces.iter().copied()).count)

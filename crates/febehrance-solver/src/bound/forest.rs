@@ -43,7 +43,7 @@ impl Forests {
     }
 
     /// The bound for pieces on `occupied`.
-    pub(crate) fn moves(&self, occupied: Bitboard) -> usize {
+    pub(super) fn moves(&self, occupied: Bitboard) -> usize {
         let mut splits = Splits::default();
         let pieces: Vec<_> = occupied.iter().collect();
         vectorised!(BackEnd::best(), simd => self.split(simd, [&pieces[..]].into_iter(), &mut splits));

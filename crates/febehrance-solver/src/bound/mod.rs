@@ -40,8 +40,13 @@ pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
 
 /// The cells that it takes to join every goal to a piece and every piece to a goal.
 pub fn connection(puzzle: &Puzzle) -> LowerBound {
-    let one_way = |leg: Puzzle| forest::Forests::new(&leg).moves(leg.starts()).max(cuts::moves(&leg));
-    LowerBound(paired::moves(puzzle).unwrap_or_else(|| one_way(*puzzle).max(one_way(puzzle.reversed()))))
+    let towards = |leg: Puzzle| one_way(&leg, &forest::Forests::new(&leg));
+    LowerBound(paired::moves(puzzle).unwrap_or_else(|| towards(*puzzle).max(towards(puzzle.reversed()))))
+}
+
+/// The better of the two bounds that the search prunes by on the way to the goals of `leg`, whose table is `forests`.
+pub(crate) fn one_way(leg: &Puzzle, forests: &forest::Forests) -> usize {
+    forests.moves(leg.starts()).max(cuts::moves(leg))
 }
 
 /// The moves that the pieces need to cover the distance, at the best pace that a group of their number can keep.

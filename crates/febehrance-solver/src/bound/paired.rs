@@ -13,7 +13,7 @@
 use fearless_simd::{prelude::*, u8x32};
 use grid_core::Bitboard;
 
-use super::trees::{BySubset, MAX_TERMINALS, Trees, UNREACHED, groups, halves};
+use super::trees::{MAX_TERMINALS, Table, Trees, UNREACHED, groups, halves};
 use crate::{
     Puzzle,
     simd::{BackEnd, LANES, vectorised},
@@ -35,35 +35,7 @@ pub(super) fn moves(puzzle: &Puzzle) -> Option<usize> {
     Some((puzzle.goals() - puzzle.starts()).len() + usize::from(links))
 }
 
-/// A cost for each set of one kind of terminal, in rows, and each set of the other kind.
-struct Table {
-    columns: usize,
-    costs: Vec<[u8; LANES]>,
-}
-
-impl Table {
-    fn new(rows: usize, columns: usize) -> Self {
-        Self { columns, costs: vec![[UNREACHED; LANES]; rows * columns.div_ceil(LANES)] }
-    }
-
-    fn rows(&self) -> usize {
-        self.costs.len() / self.columns.div_ceil(LANES)
-    }
-
-    #[inline(always)]
-    fn row(&self, set: usize) -> &BySubset {
-        let len = self.columns.div_ceil(LANES);
-        &self.costs[set * len..][..len]
-    }
-
-    #[inline(always)]
-    fn row_mut(&mut self, set: usize) -> &mut BySubset {
-        let len = self.columns.div_ceil(LANES);
-        &mut self.costs[set * len..][..len]
-    }
-}
-
-/// The cheapest pair of trees from one root, for any two sets that are not empty.
+/// The cheapest pair of trees from one root, for any two sets that are not empty. One kind's sets are the rows.
 #[inline(always)]
 fn parts<S: Simd>(simd: S, puzzle: &Puzzle, free: Bitboard, rows: &Trees, columns: &Trees) -> Table {
     let mut parts = Table::new(rows.subsets(), columns.subsets());
@@ -85,15 +57,15 @@ fn parts<S: Simd>(simd: S, puzzle: &Puzzle, free: Bitboard, rows: &Trees, column
 #[inline(always)]
 fn cover<S: Simd>(simd: S, parts: &Table) -> u8 {
     // Parts are added in the order of their last terminal of the first kind, so the very last is in the last part.
-    let (rows, vectors) = (parts.rows() / 2, parts.columns.div_ceil(LANES));
-    let mut covers = Table::new(rows, parts.columns);
+    let (rows, vectors) = (parts.rows() / 2, parts.subsets().div_ceil(LANES));
+    let mut covers = Table::new(rows, parts.subsets());
     covers.row_mut(0)[0][0] = 0;
     // For each vector of a finished row and each set of the terminals that tell its lanes apart, the costs without
     // them.
     let mut without = vec![[[0; LANES]; LANES]; vectors];
     let mut best = UNREACHED;
     for done in 0..rows {
-        let last_part = &parts.row(parts.rows() - 1 - done).as_flattened()[..parts.columns];
+        let last_part = &parts.row(parts.rows() - 1 - done).as_flattened()[..parts.subsets()];
         let totals = last_part.iter().rev().zip(covers.row(done).as_flattened());
         best = totals.map(|(part, rest)| part.saturating_add(*rest)).fold(best, u8::min);
 
@@ -158,16 +130,17 @@ mod tests {
     /// [`cover`] one cost at a time, and with no terminal in two parts.
     fn plain_cover(parts: &Table) -> u8 {
         let subsets = |set: usize| (1..=set).filter(move |part| part & !set == 0);
-        let mut best = vec![vec![UNREACHED; parts.columns]; parts.rows()];
+        let mut best = vec![vec![UNREACHED; parts.subsets()]; parts.rows()];
         best[0][0] = 0;
-        for (rows, columns) in (1..parts.rows()).flat_map(|rows| (1..parts.columns).map(move |columns| (rows, columns)))
+        for (rows, columns) in
+            (1..parts.rows()).flat_map(|rows| (1..parts.subsets()).map(move |columns| (rows, columns)))
         {
             for (row, column) in subsets(rows).flat_map(|row| subsets(columns).map(move |column| (row, column))) {
                 let total = parts.row(row).as_flattened()[column].saturating_add(best[rows ^ row][columns ^ column]);
                 best[rows][columns] = best[rows][columns].min(total);
             }
         }
-        best[parts.rows() - 1][parts.columns - 1]
+        best[parts.rows() - 1][parts.subsets() - 1]
     }
 
     proptest! {

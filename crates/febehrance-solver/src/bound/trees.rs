@@ -15,35 +15,64 @@ pub(super) const UNREACHED: u8 = u8::MAX;
 /// One cost for each set of terminals, padded with [`UNREACHED`] to whole vectors.
 pub(super) type BySubset = [[u8; LANES]];
 
-pub(super) struct Trees {
+/// Rows of [`BySubset`].
+pub(super) struct Table {
     subsets: usize,
-    /// A [`BySubset`] for each square.
     costs: Vec<[u8; LANES]>,
 }
 
-impl Trees {
-    /// A tree costs its cells, other than the `free` ones and its root. Each terminal is a connected part of `free`.
-    pub(super) fn new(leg: &Puzzle, terminals: &[Bitboard], free: Bitboard) -> Self {
-        let by_subset = vectorised!(BackEnd::best(), _simd => dreyfus_wagner(leg, terminals, free));
-        let subsets = by_subset.len();
-        let mut costs = vec![[UNREACHED; LANES]; Square::COUNT * subsets.div_ceil(LANES)];
-        for square in leg.squares() {
-            let row = costs[square.index() * subsets.div_ceil(LANES)..].as_flattened_mut();
-            row.iter_mut().zip(&by_subset).for_each(|(cost, costs)| *cost = costs[padded(square)]);
-        }
-        Self { subsets, costs }
+impl Table {
+    /// Every cost is [`UNREACHED`].
+    pub(super) fn new(rows: usize, subsets: usize) -> Self {
+        Self { subsets, costs: vec![[UNREACHED; LANES]; rows * subsets.div_ceil(LANES)] }
     }
 
-    /// The number of sets of terminals.
+    pub(super) fn rows(&self) -> usize {
+        self.costs.len() / self.subsets.div_ceil(LANES)
+    }
+
     #[inline(always)]
     pub(super) fn subsets(&self) -> usize {
         self.subsets
     }
 
     #[inline(always)]
-    pub(super) fn rooted_at(&self, square: Square) -> &BySubset {
+    pub(super) fn row(&self, row: usize) -> &BySubset {
         let len = self.subsets.div_ceil(LANES);
-        &self.costs[square.index() * len..][..len]
+        &self.costs[row * len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn row_mut(&mut self, row: usize) -> &mut BySubset {
+        let len = self.subsets.div_ceil(LANES);
+        &mut self.costs[row * len..][..len]
+    }
+}
+
+/// A row for each square.
+pub(super) struct Trees(Table);
+
+impl Trees {
+    /// A tree costs its cells, other than the `free` ones and its root. Each terminal is a connected part of `free`.
+    pub(super) fn new(leg: &Puzzle, terminals: &[Bitboard], free: Bitboard) -> Self {
+        let by_subset = vectorised!(BackEnd::best(), _simd => dreyfus_wagner(leg, terminals, free));
+        let mut table = Table::new(Square::COUNT, by_subset.len());
+        for square in leg.squares() {
+            let row = table.row_mut(square.index()).as_flattened_mut();
+            row.iter_mut().zip(&by_subset).for_each(|(cost, costs)| *cost = costs[padded(square)]);
+        }
+        Self(table)
+    }
+
+    /// The number of sets of terminals.
+    #[inline(always)]
+    pub(super) fn subsets(&self) -> usize {
+        self.0.subsets()
+    }
+
+    #[inline(always)]
+    pub(super) fn rooted_at(&self, square: Square) -> &BySubset {
+        self.0.row(square.index())
     }
 }
 

@@ -18,7 +18,6 @@ use super::{
 use crate::{
     Puzzle,
     board::Board,
-    bound::cuts,
     simd::BackEnd,
     work::{Alarm, Crew},
 };
@@ -61,16 +60,13 @@ impl Span {
         self.fronts.iter().any(|front| front.layer.len() == 0)
     }
 
-    fn bytes(&self) -> usize {
-        self.fronts.iter().map(|front| front.layer.bytes()).sum()
-    }
-
-    /// The memory of the layers that `others` hold and this span does not.
-    pub(super) fn bytes_beside<'a>(&'a self, others: impl Iterator<Item = &'a Self>) -> usize {
-        let mut layers: Vec<_> = others.chain([self]).flat_map(|span| &span.fronts).map(|front| &front.layer).collect();
+    /// The memory of the layers of this span and of `others`, each counted once.
+    fn bytes_with<'a>(&'a self, others: &[&'a Self]) -> usize {
+        let mut layers: Vec<_> =
+            others.iter().copied().chain([self]).flat_map(|span| &span.fronts).map(|front| &front.layer).collect();
         layers.sort_by_key(|layer| Arc::as_ptr(layer));
         layers.dedup_by_key(|layer| Arc::as_ptr(layer));
-        layers.iter().map(|layer| layer.bytes()).sum::<usize>() - self.bytes()
+        layers.iter().map(|layer| layer.bytes()).sum()
     }
 
     /// The end whose front is smaller. One that has not moved yet goes first, so the fronts never meet at an end.
@@ -120,8 +116,7 @@ impl Ends {
     }
 
     pub(super) fn connection_bound(&self) -> usize {
-        let [ahead, behind] =
-            self.pruners.each_ref().map(|pruner| pruner.forest_bound().max(cuts::moves(pruner.leg())));
+        let [ahead, behind] = self.pruners.each_ref().map(Pruner::bound_at_start);
         ahead.max(behind)
     }
 
@@ -131,13 +126,13 @@ impl Ends {
         Span { length, fronts: self.pruners.each_ref().map(front) }
     }
 
-    /// Moves a front on by one move. `held` is the memory of layers outside the span.
+    /// Moves a front on by one move. The layers of the `waiting` spans take memory too.
     pub(super) fn deepen(
         &self,
         span: &mut Span,
         end: End,
         checkpoint: Option<Checkpoint<'_>>,
-        held: usize,
+        waiting: &[&Span],
         means: &mut Means<'_>,
     ) -> Result<(), Pause> {
         let front = &span[end];
@@ -145,7 +140,7 @@ impl Ends {
             return Err(Pause::Budget);
         }
         means.meter.spend(front.layer.len() as u64);
-        let next = Growing::new(means.bytes.saturating_sub(held + span.bytes()));
+        let next = Growing::new(means.bytes.saturating_sub(span.bytes_with(waiting)));
         let limits = Limits { moves_left: span.length - front.depth - 1, checkpoint };
         let scratch = || Scratch::new(self.board.clone(), &self.symmetries, Inlet::new(&next));
         share_out(&front.layer, &next, means, scratch, |scratch, keys| {
@@ -157,7 +152,7 @@ impl Ends {
 
     /// Makes the front from the goals the image of the one from the starts, under a symmetry that swaps the two.
     pub(super) fn mirror(&self, span: &mut Span, mapping: &Mapping, means: &Means<'_>) -> Result<(), Pause> {
-        let next = Growing::new(means.bytes.saturating_sub(span.bytes()));
+        let next = Growing::new(means.bytes.saturating_sub(span.bytes_with(&[])));
         let mirror = |inlet: &mut Inlet<'_>, keys: &[Key]| {
             keys.iter().for_each(|key| inlet.add(self.symmetries.key(mapping.image(key.squares()))));
         };

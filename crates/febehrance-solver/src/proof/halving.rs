@@ -63,13 +63,13 @@ impl Course {
     /// Works through `cases` until one holds a route or none is left.
     pub(super) fn settle(&self, ends: &Ends, cases: &mut Vec<Case>, means: &mut Means<'_>) -> Result<Verdict, Pause> {
         while let Some((Case { span, end, depth, mark }, waiting)) = cases.split_last_mut() {
+            let waiting: Vec<_> = waiting.iter().map(|case| &case.span).collect();
             while !span.is_dead()
                 && let Some(moves) = depth.checked_sub(span[*end].depth + 1)
             {
                 let checkpoint =
                     Checkpoint { axis: &self.axes[*end as usize], prospects: self.paces.prospects(moves), mark: *mark };
-                let held = span.bytes_beside(waiting.iter().map(|case| &case.span));
-                ends.deepen(span, *end, Some(checkpoint), held, means)?;
+                ends.deepen(span, *end, Some(checkpoint), &waiting, means)?;
             }
             if span.gap() == 0
                 && let Some(waypoint) = span.waypoint(means.alarm)?

@@ -14,7 +14,6 @@ const BATCH: usize = 16;
 const MIN_SLOTS: usize = 8;
 
 /// A finished layer. Each shard is sorted, so that nothing depends on the order in which keys arrived.
-#[derive(Default)]
 pub(super) struct Layer {
     shards: Vec<Box<[Key]>>,
 }

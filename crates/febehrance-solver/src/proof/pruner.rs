@@ -8,6 +8,7 @@ use crate::{
     Puzzle,
     board::{Board, MAX_CHILDREN},
     bound::{
+        self,
         cuts::Terrain,
         forest::{Forests, Splits},
         pace::{Axis, Gain, Prospects},
@@ -99,8 +100,8 @@ impl Pruner {
         &self.leg
     }
 
-    pub(super) fn forest_bound(&self) -> usize {
-        self.forests.moves(self.leg.starts())
+    pub(super) fn bound_at_start(&self) -> usize {
+        bound::one_way(&self.leg, &self.forests)
     }
 
     /// Adds to the next layer each child of `keys` that might keep to `limits`.

@@ -99,8 +99,8 @@ fn meet(ends: &Ends, span: &mut Span, means: &mut Means<'_>) -> Result<Verdict, 
         }
         match &ends.symmetries.swapping {
             Some(mapping) if span[End::Starts].depth > span[End::Goals].depth => ends.mirror(span, mapping, means)?,
-            Some(_) => ends.deepen(span, End::Starts, None, 0, means)?,
-            None => ends.deepen(span, span.cheaper_end(), None, 0, means)?,
+            Some(_) => ends.deepen(span, End::Starts, None, &[], means)?,
+            None => ends.deepen(span, span.cheaper_end(), None, &[], means)?,
         }
     }
     Ok(Verdict::RuledOut)

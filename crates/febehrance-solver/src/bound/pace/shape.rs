@@ -12,7 +12,7 @@ const GAP_KINDS: u16 = WIDE as u16 + 1;
 const DIGITS_IN_A_BYTE: usize = 5;
 
 /// The gaps between the levels of the pieces, as the digits of a number, the rearmost gap first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape(pub(super) u16);
 
 impl Shape {
