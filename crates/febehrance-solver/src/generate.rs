@@ -6,7 +6,7 @@ use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
-use crate::{Puzzle, PuzzleError, Variant};
+use crate::rules::{Puzzle, PuzzleError, Variant};
 
 /// A kind of random puzzle. It prints and parses as its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -80,58 +80,62 @@ impl Family {
         rng: &mut (impl Rng + ?Sized),
     ) -> Result<Puzzle, GenerateError> {
         let pieces = variant.pieces().get();
-        let mut dealer = Dealer { board: Puzzle::whole_board(size)?, size, pieces, rng };
+        let mut sampler = Sampler { board: Puzzle::whole_board(size)?, size, pieces, rng };
         let no_room = GenerateError::NoRoom { size, family: self, pieces };
-        let Deal { starts, goals } = (0..ATTEMPTS).find_map(|_| dealer.deal(self)).ok_or(no_room)?;
+        let Ends { starts, goals } = (0..ATTEMPTS).find_map(|_| sampler.sample(self)).ok_or(no_room)?;
         let cells = |set: Bitboard| set.iter().map(Square::cell).collect::<Vec<_>>();
         Ok(Puzzle::new(size, variant.connectivity(), &cells(starts), &cells(goals))?)
     }
 }
 
-struct Deal {
+/// The cells of one random puzzle.
+struct Ends {
     starts: Bitboard,
     goals: Bitboard,
 }
 
-struct Dealer<'a, R: ?Sized> {
+/// Draws the cells of random puzzles on one board.
+struct Sampler<'a, R: ?Sized> {
     board: Bitboard,
     size: Size,
     pieces: usize,
     rng: &'a mut R,
 }
 
-impl<R: Rng + ?Sized> Dealer<'_, R> {
-    fn deal(&mut self, family: Family) -> Option<Deal> {
+impl<R: Rng + ?Sized> Sampler<'_, R> {
+    /// `None` if the cells that are drawn first leave no room for the rest.
+    fn sample(&mut self, family: Family) -> Option<Ends> {
         let board = self.board;
         let (width, height) = (self.size.width(), self.size.height());
         let region = |holds: &dyn Fn(Cell) -> bool| board.iter().filter(|square| holds(square.cell())).collect();
         Some(match family {
             Family::Scatter => {
                 let starts = self.scatter(board)?;
-                Deal { starts, goals: self.scatter(board - starts)? }
+                Ends { starts, goals: self.scatter(board - starts)? }
             }
             Family::Sides => {
                 let band = (width / 3).max((self.pieces as u16).div_ceil(height));
                 let starts = self.scatter(region(&|cell| cell.col < band))?;
-                Deal { starts, goals: self.scatter(region(&|cell| cell.col + band >= width) - starts)? }
+                Ends { starts, goals: self.scatter(region(&|cell| cell.col + band >= width) - starts)? }
             }
             Family::Camps => {
                 let (cols, rows) = (width.div_ceil(4), height.div_ceil(4));
                 let starts = self.group(region(&|cell| cell.col < cols && cell.row + rows >= height), board)?;
                 let north_east = region(&|cell| cell.col + cols >= width && cell.row < rows);
-                Deal { starts, goals: self.group(north_east - starts, board - starts)? }
+                Ends { starts, goals: self.group(north_east - starts, board - starts)? }
             }
             Family::Gather => {
                 let goals = self.group(board, board)?;
-                Deal { starts: self.scatter(board - goals)?, goals }
+                Ends { starts: self.scatter(board - goals)?, goals }
             }
             Family::Spread => {
-                let Deal { starts, goals } = self.deal(Family::Gather)?;
-                Deal { starts: goals, goals: starts }
+                let Ends { starts, goals } = self.sample(Family::Gather)?;
+                Ends { starts: goals, goals: starts }
             }
         })
     }
 
+    /// A cell of `room` for each piece.
     fn scatter(&mut self, room: Bitboard) -> Option<Bitboard> {
         (0..self.pieces).try_fold(Bitboard::EMPTY, |chosen, _| Some(chosen | self.pick(room - chosen)?))
     }
@@ -143,6 +147,7 @@ impl<R: Rng + ?Sized> Dealer<'_, R> {
             .try_fold(seed, |group, _| Some(group | self.pick((group.dilate(Connectivity::Four) & room) - group)?))
     }
 
+    /// One of `squares`, as a set.
     fn pick(&mut self, squares: Bitboard) -> Option<Bitboard> {
         let index = self.rng.next_u64().checked_rem(squares.len() as u64)?;
         squares.iter().nth(index as usize).map(Bitboard::from)

@@ -4,24 +4,33 @@ use std::num::NonZeroUsize;
 
 use grid_core::{Bitboard, Square};
 
-pub use crate::heuristic::learned::{design, features::summary, weights::Weights};
 use crate::{
-    Move, Puzzle,
-    board::Board,
-    heuristic::{Child, Heuristic},
-    position::Position,
-    search::beam::{Beam, Plan},
-    work::{Alarm, Crew, Quota},
+    heuristic::Heuristic,
+    rules::{Move, Puzzle},
+    search::{Beam, BeamOptions},
+    state::{self, Child, Position},
+    work::{Budget, StopSignal, ThreadPool},
 };
+
+/// The network of the `Learned` heuristic, as the trainer needs it.
+pub mod network {
+    pub use crate::heuristic::learned::{
+        features::{ASSIGNMENT, COHESION, features_of},
+        file::{NetworkFileError, encode},
+        layout::*,
+        view::{View, ViewSquare},
+        weights::Weights,
+    };
+}
 
 /// The search's move generator.
 #[derive(Debug)]
-pub struct MoveGenerator(Board);
+pub struct MoveGenerator(state::MoveGenerator);
 
 impl MoveGenerator {
     /// For the board and directions of `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self(Board::new(puzzle))
+        Self(state::MoveGenerator::new(puzzle))
     }
 
     /// Each position one move away, once.
@@ -52,10 +61,11 @@ pub struct Trace {
 
 /// Runs one beam on this thread.
 pub fn trace_beam(puzzle: &Puzzle, heuristic: &dyn Heuristic, width: usize, max_moves: usize) -> Trace {
-    let crew = Crew::new(NonZeroUsize::MIN);
-    let plan = Plan { max_moves, max_width: width, quota: Quota::default(), salt: 0 };
+    let pool = ThreadPool::new(NonZeroUsize::MIN);
+    let options = BeamOptions { max_moves, max_width: width, budget: Budget::default(), tie_seed: 0 };
     let mut layers = Vec::new();
     let observe = |layer: &[Position]| layers.push(layer.iter().map(Position::occupied).collect());
-    let arrived = Beam::new(*puzzle, heuristic, &crew).run(plan, &crew, &Alarm::default(), observe).route.is_some();
+    let arrived =
+        Beam::new(*puzzle, heuristic, &pool).run(options, &pool, &StopSignal::default(), observe).route.is_some();
     Trace { layers, arrived }
 }

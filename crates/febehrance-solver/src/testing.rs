@@ -1,12 +1,22 @@
 //! Random puzzles and slow oracles for the unit tests.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use grid_core::{Bitboard, Connectivity, Size};
+use grid_core::{Bitboard, Connectivity, Direction, Size};
 use proptest::{prelude::*, sample};
 
-use crate::{Move, PieceCount, Puzzle, check::Replay};
+use crate::rules::{Move, PieceCount, Puzzle, Replay};
 
+/// The puzzle that `rows` show, north first, with `o` for a start and `x` for a goal.
+pub(crate) fn drawn(rows: &[&str], connectivity: Connectivity) -> Puzzle {
+    let size = Size::new(rows[0].len() as u16, rows.len() as u16).unwrap();
+    let marked = |mark| -> Vec<_> {
+        size.cells().zip(rows.concat().chars()).filter(|&(_, found)| found == mark).map(|(cell, _)| cell).collect()
+    };
+    Puzzle::new(size, connectivity, &marked('o'), &marked('x')).unwrap()
+}
+
+/// Puzzles whose starts and goals lie anywhere.
 pub(crate) fn scattered(size: Size, connectivity: Connectivity, pieces: usize) -> impl Strategy<Value = Puzzle> {
     let cells = || sample::subsequence(size.cells().collect::<Vec<_>>(), pieces.min(size.area()));
     (cells(), cells()).prop_map(move |(starts, goals)| Puzzle::new(size, connectivity, &starts, &goals).unwrap())
@@ -35,16 +45,27 @@ pub(crate) fn legal_successors(puzzle: &Puzzle) -> Vec<Bitboard> {
             replay.play(&played).is_ok() && found.insert(replay.board().starts())
         };
         let mut chains = Vec::new();
-        for direction in grid_core::Direction::ALL {
+        for direction in Direction::ALL {
             is_new(Move::step(from, direction));
             chains.push(vec![direction]);
         }
         while let Some(chain) = chains.pop() {
             if is_new(Move::jumps(from, chain[0], chain[1..].iter().copied())) {
-                chains.extend(grid_core::Direction::ALL.map(|direction| [&chain[..], &[direction]].concat()));
+                chains.extend(Direction::ALL.map(|direction| [&chain[..], &[direction]].concat()));
             }
         }
     }
     found.remove(&puzzle.starts());
     found.into_iter().collect()
+}
+
+/// The fewest moves, by breadth-first search with the checker's rules.
+pub(crate) fn shortest_length(puzzle: &Puzzle) -> usize {
+    let mut seen = HashSet::from([puzzle.starts()]);
+    let (mut layer, mut moves) = (vec![puzzle.starts()], 0);
+    while !seen.contains(&puzzle.goals()) {
+        let reached = layer.iter().flat_map(|&position| legal_successors(&puzzle.between(position, position)));
+        (layer, moves) = (reached.filter(|&position| seen.insert(position)).collect(), moves + 1);
+    }
+    moves
 }

@@ -107,6 +107,17 @@ fn the_three_by_three_block_needs_22_moves_across_the_smallest_board() {
     assert_eq!((report.solution().moves().len(), report.is_optimal()), (22, true));
 }
 
+/// G. I. Bell, "The Shortest Game of Chinese Checkers and Related Problems", Integers 9 (2009).
+#[test]
+fn an_army_of_chinese_checkers_needs_27_moves_to_cross_the_board() {
+    let size = Size::of::<9, 9>();
+    let camp = |depth: fn(Cell) -> u16| size.cells().filter(|&cell| depth(cell) < 4).collect::<Vec<_>>();
+    let [starts, goals] = [camp(|cell| 8 - cell.row + cell.col), camp(|cell| cell.row + 8 - cell.col)];
+    let puzzle = Puzzle::new(size, Connectivity::Six, &starts, &goals).unwrap();
+    let report = Solver::new().prove().effort(4_000_000).solve(&puzzle);
+    assert_eq!((starts.len(), report.solution().moves().len(), report.is_optimal()), (10, 27, true));
+}
+
 #[test]
 fn the_known_optima_of_the_two_by_two_block_are_proven() {
     for (side, moves) in [(8, 13), (9, 15), (11, 19)] {

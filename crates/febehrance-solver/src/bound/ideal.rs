@@ -8,15 +8,18 @@
 use grid_core::{Bitboard, Square};
 
 use crate::{
-    Puzzle,
-    hungarian::Hungarian,
-    simd::{BackEnd, vectorised},
+    kernel::{
+        Hungarian,
+        simd::{BackEnd, vectorised},
+    },
+    rules::Puzzle,
 };
 
 pub(super) fn moves(puzzle: &Puzzle) -> usize {
     let board: Bitboard = puzzle.squares().collect();
     let pieces: Vec<Square> = puzzle.starts().iter().collect();
     let parity = |square: Square| usize::from(square.cell().row % 2 * 2 + square.cell().col % 2);
+    // The squares of each parity: all that a chain of jumps could reach from one of them.
     let mut classes = [Bitboard::EMPTY; 4];
     if pieces.len() > 1 {
         board.iter().for_each(|square| classes[parity(square)].insert(square));

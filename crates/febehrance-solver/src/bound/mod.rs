@@ -13,14 +13,20 @@
 //! # Ok::<(), febehrance_solver::text::TextError>(())
 //! ```
 
+// Each bound has a module with its argument, and a function `moves` that gives it for a whole puzzle.
 pub(crate) mod cuts;
 pub(crate) mod forest;
 mod ideal;
 pub(crate) mod pace;
 mod paired;
-mod trees;
 
-use crate::Puzzle;
+// What they share.
+#[cfg(test)]
+mod oracle;
+mod steiner;
+mod subsets;
+
+use crate::rules::Puzzle;
 
 /// A number of moves that every solution needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,13 +46,13 @@ pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
 
 /// The cells that it takes to join every goal to a piece and every piece to a goal.
 pub fn connection(puzzle: &Puzzle) -> LowerBound {
-    let towards = |leg: Puzzle| one_way(&leg, &forest::Forests::new(&leg));
+    let towards = |puzzle: Puzzle| one_way(&puzzle, &forest::ForestTable::new(&puzzle));
     LowerBound(paired::moves(puzzle).unwrap_or_else(|| towards(*puzzle).max(towards(puzzle.reversed()))))
 }
 
-/// The better of the two bounds that the search prunes by on the way to the goals of `leg`, whose table is `forests`.
-pub(crate) fn one_way(leg: &Puzzle, forests: &forest::Forests) -> usize {
-    forests.moves(leg.starts()).max(cuts::moves(leg))
+/// The better of the two bounds that a proof prunes by on its way to the goals. `forests` is the table of `puzzle`.
+pub(crate) fn one_way(puzzle: &Puzzle, forests: &forest::ForestTable) -> usize {
+    forests.moves(puzzle.starts()).max(cuts::moves(puzzle))
 }
 
 /// The moves that the pieces need to cover the distance, at the best pace that a group of their number can keep.

@@ -1,151 +1,209 @@
-//! A lower bound from joining the goals to the pieces and the pieces to the goals with the same cells.
+//! The paired forest: the cells that it takes to join every goal to a start and every start to a goal, both at once.
 //!
-//! The cells ever occupied grow out of the starts by at most one a move and, played backwards, out of the goals. So
-//! each connected part of them holds a start and a goal. Call those that are neither links. A solution is at least as
-//! long as the number of empty goals plus the fewest links of any such set.
+//! # Why it is a bound
 //!
-//! Take each group of touching starts and goals as one node, span each part by a tree, and cut edges for as long as
-//! both sides keep a start and a goal. Every edge that is left has a side that lacks one of the two. Point it away from
-//! such a side, and the edges lead to a root whose every branch lacks one. So a part is a [tree](super::trees) to some
-//! starts and a tree to some goals from one root, with no link in both, and the bound is the cheapest cover by such
-//! pairs.
+//! Take the set of cells that are ever occupied during a solution. As in the [forest bound](super::forest), it grows by
+//! at most one cell a move, and each of its cells is joined to a start. The solution played backwards visits the same
+//! cells, so each is joined to a goal too. Call a cell that is neither a start nor a goal a Steiner cell. Then
+//!
+//! ```text
+//! moves >= empty goals + the fewest Steiner cells with which every connected part holds a start and a goal
+//! ```
+//!
+//! The forest bound asks only that the goals be joined, and lets a piece that is far from everything go free:
+//!
+//! ```text
+//! o . . . o . x x     o start, x goal. One Steiner cell joins both goals to the right-hand piece, for a
+//!                     forest bound of 2 + 1. The left-hand piece needs three more, so this bound is 2 + 4.
+//! ```
+//!
+//! # Two small tables in place of one large one
+//!
+//! Take each group of touching starts and goals as one terminal. It is a start terminal if it holds a start, and a goal
+//! terminal if it holds a goal; it may be both. One [table of trees](super::steiner) over 18 terminals would take 3^18
+//! steps for each square. Two tables over nine are enough, because the cheapest set of cells can be divided into
+//! *pairs*: a tree to some start terminals and a tree to some goal terminals, which share their root and nothing else.
+//!
+//! To see that, span each connected part by a tree, and delete edges for as long as one has a start and a goal on both
+//! its sides. This loses no cell, and every tree still holds both kinds. Each remaining edge has a side that lacks one
+//! kind. Draw an arrow on the edge, pointing away from such a side. A tree has no cycle, so following arrows ends at a
+//! node that all its edges point to: the root. Each branch of the root lacks one kind. Those without goals make up the
+//! tree to the starts, and the others the tree to the goals.
+//!
+//! # The recurrence
+//!
+//! For sets `S` of start terminals and `G` of goal terminals,
+//!
+//! ```text
+//! pair[S][G]  = min over roots r of  tree[S][r] + tree[G][r] + price(r)        if neither set is empty
+//! cover[S][G] = min over A in S and B in G of  pair[A][B] + cover[S - A][G - B]
+//! cover[{}][{}] = 0
+//! ```
+//!
+//! and the fewest Steiner cells are `cover[all][all]`. Trees that happen to overlap count their shared cells twice, but
+//! they still describe a valid set of cells, so they never give less than the true least.
+//!
+//! The two kinds play the same part, so the code calls them rows and columns: a table has a row for each set of one
+//! kind, and the sets of the other kind run along the vectors of that row.
 
 use fearless_simd::{prelude::*, u8x32};
 use grid_core::Bitboard;
 
-use super::trees::{MAX_TERMINALS, Table, Trees, UNREACHED, groups, halves};
+use super::{
+    steiner::{SteinerTrees, components},
+    subsets::{INFINITE, MAX_TERMINALS, SubsetTable, nonempty_subsets},
+};
 use crate::{
-    Puzzle,
-    simd::{BackEnd, LANES, vectorised},
+    kernel::simd::{BackEnd, LANES, vectorised},
+    rules::Puzzle,
 };
 
-/// `None` if the starts or the goals are in too many groups. None can be left out, since any may serve the other kind.
+/// The bound, or `None` if one kind has too many terminals. Unlike the forest bound it cannot leave any out, since a
+/// terminal that is gone could have been the nearest partner for one of the other kind.
 pub(super) fn moves(puzzle: &Puzzle) -> Option<usize> {
     let free = puzzle.starts() | puzzle.goals();
-    let all = groups(puzzle, free);
+    let terminals = components(puzzle, free);
     let mut kinds = [puzzle.starts(), puzzle.goals()]
-        .map(|kind| all.iter().copied().filter(|&group| !(group & kind).is_empty()).collect::<Vec<_>>());
-    // The kind with more terminals goes across the vectors.
+        .map(|kind| terminals.iter().copied().filter(|&group| !(group & kind).is_empty()).collect::<Vec<_>>());
+    // The kind with more terminals takes the columns, where it fills more lanes.
     kinds.sort_by_key(Vec::len);
     if kinds[1].len() > MAX_TERMINALS {
         return None;
     }
-    let [rows, columns] = kinds.map(|terminals| Trees::new(puzzle, &terminals, free));
-    let links = vectorised!(BackEnd::best(), simd => cover(simd, &parts(simd, puzzle, free, &rows, &columns)));
-    Some((puzzle.goals() - puzzle.starts()).len() + usize::from(links))
+    let [rows, columns] = kinds.map(|terminals| SteinerTrees::new(puzzle, &terminals, free));
+    let steiner_cells = vectorised!(BackEnd::best(), simd => cheapest_cover(simd, &cheapest_pairs(simd, puzzle, free, &rows, &columns)));
+    Some((puzzle.goals() - puzzle.starts()).len() + usize::from(steiner_cells))
 }
 
-/// The cheapest pair of trees from one root, for any two sets that are not empty. One kind's sets are the rows.
+/// The table `pair`. It is [`INFINITE`] where either set is empty.
 #[inline(always)]
-fn parts<S: Simd>(simd: S, puzzle: &Puzzle, free: Bitboard, rows: &Trees, columns: &Trees) -> Table {
-    let mut parts = Table::new(rows.subsets(), columns.subsets());
+fn cheapest_pairs<S: Simd>(
+    simd: S,
+    puzzle: &Puzzle,
+    free: Bitboard,
+    rows: &SteinerTrees,
+    columns: &SteinerTrees,
+) -> SubsetTable {
+    let mut pairs = SubsetTable::new(rows.subsets(), columns.subsets());
     for root in puzzle.squares() {
-        let toll = u8::from(!free.contains(root));
-        for (set, cost) in rows.rooted_at(root).as_flattened()[..rows.subsets()].iter().enumerate().skip(1) {
-            let cost = u8x32::splat(simd, cost.saturating_add(toll));
-            for (best, other) in parts.row_mut(set).iter_mut().zip(columns.rooted_at(root)) {
-                let pair = cost.saturating_add(u8x32::load_array_ref(simd, other));
+        let price = u8::from(!free.contains(root));
+        for (set, tree) in rows.rooted_at(root).as_flattened()[..rows.subsets()].iter().enumerate().skip(1) {
+            let tree_and_root = u8x32::splat(simd, tree.saturating_add(price));
+            for (best, other_tree) in pairs.row_mut(set).iter_mut().zip(columns.rooted_at(root)) {
+                let pair = tree_and_root.saturating_add(u8x32::load_array_ref(simd, other_tree));
                 *best = pair.min(u8x32::load_array_ref(simd, best)).to_array();
             }
         }
     }
-    (0..rows.subsets()).for_each(|set| parts.row_mut(set)[0][0] = UNREACHED);
-    parts
+    (0..rows.subsets()).for_each(|set| pairs.row_mut(set)[0][0] = INFINITE);
+    pairs
 }
 
-/// The cheapest parts that hold all the terminals. Two may share one of the second kind, which only joins them.
+/// `cover[all][all]`.
+///
+/// The order of the pairs in a cover does not matter, so they are added in the order of their highest row terminal.
+/// The highest of all is then in the last pair, and the table needs only the rows without it.
 #[inline(always)]
-fn cover<S: Simd>(simd: S, parts: &Table) -> u8 {
-    // Parts are added in the order of their last terminal of the first kind, so the very last is in the last part.
-    let (rows, vectors) = (parts.rows() / 2, parts.subsets().div_ceil(LANES));
-    let mut covers = Table::new(rows, parts.subsets());
+fn cheapest_cover<S: Simd>(simd: S, pairs: &SubsetTable) -> u8 {
+    let rows = pairs.rows() / 2;
+    let mut covers = SubsetTable::new(rows, pairs.subsets());
     covers.row_mut(0)[0][0] = 0;
-    // For each vector of a finished row and each set of the terminals that tell its lanes apart, the costs without
-    // them.
-    let mut without = vec![[[0; LANES]; LANES]; vectors];
-    let mut best = UNREACHED;
-    for done in 0..rows {
-        let last_part = &parts.row(parts.rows() - 1 - done).as_flattened()[..parts.subsets()];
-        let totals = last_part.iter().rev().zip(covers.row(done).as_flattened());
-        best = totals.map(|(part, rest)| part.saturating_add(*rest)).fold(best, u8::min);
+    let mut without = vec![[[0; LANES]; LANES]; pairs.subsets().div_ceil(LANES)];
+    let mut best = INFINITE;
+    // A row is final by the time that its turn comes, since it is only ever reached from its own subsets.
+    for covered in 0..rows {
+        // One last pair takes all the other terminals. The masks in falling order are the complements.
+        let last_pair = &pairs.row(pairs.rows() - 1 - covered).as_flattened()[..pairs.subsets()];
+        let totals = last_pair.iter().rev().zip(covers.row(covered).as_flattened());
+        best = totals.map(|(pair, rest)| pair.saturating_add(*rest)).fold(best, u8::min);
 
-        for (without, costs) in without.iter_mut().zip(covers.row(done)) {
-            for (set, without) in (0..).zip(without) {
-                let lanes = u8x32::load_array(simd, std::array::from_fn(|lane| lane as u8)) & !set;
-                *without = u8x32::load_array_ref(simd, costs).swizzle_dyn(lanes).to_array();
-            }
-        }
-        for part in ((done + 1).next_power_of_two()..rows).filter(|part| part & done == 0) {
-            for (vector, cheapest) in covers.row_mut(part | done).iter_mut().enumerate() {
-                let mut lanes = u8x32::load_array_ref(simd, cheapest);
-                for own in halves(vector << 1 | 1).map(|own| own >> 1).chain([0]) {
-                    for (&cost, rest) in parts.row(part)[own].iter().zip(&without[vector ^ own]) {
-                        lanes = lanes.min(u8x32::splat(simd, cost).saturating_add(u8x32::load_array_ref(simd, rest)));
-                    }
-                }
-                *cheapest = lanes.to_array();
-            }
+        // Or another pair comes first.
+        remove_low_terminals(simd, covers.row(covered), &mut without);
+        for added in ((covered + 1).next_power_of_two()..rows).filter(|added| added & covered == 0) {
+            add_pair(simd, pairs.row(added), &without, covers.row_mut(covered | added));
         }
     }
     best
 }
 
+/// One vector of a row of `cover`, once for each set `B` of the five low terminals: lane `G` of copy `B` holds the cost
+/// of `G - B`.
+///
+/// A column's mask has two parts. Its five low bits pick the lane, and its high bits pick the vector. Taking `B` out of
+/// 32 sets at once is therefore a change of vector for the high bits, and a shuffle of lanes for the low ones. The
+/// shuffles are done once for a row, and serve every pair that is added to it.
+type Shuffled = [[u8; LANES]; LANES];
+
+#[inline(always)]
+fn remove_low_terminals<S: Simd>(simd: S, row: &[[u8; LANES]], without: &mut [Shuffled]) {
+    let lanes = u8x32::load_array(simd, std::array::from_fn(|lane| lane as u8));
+    for (copies, costs) in without.iter_mut().zip(row) {
+        for (removed, copy) in (0_u8..).zip(copies) {
+            *copy = u8x32::load_array_ref(simd, costs).swizzle_dyn(lanes & !removed).to_array();
+        }
+    }
+}
+
+/// Lowers each `target[G]` to the least `pairs[B] + rest[G - B]`, where `rest` is the row that was shuffled.
+///
+/// The low terminals of `B` need not lie in `G`. Such a pair reaches more terminals than it must, which is still valid.
+#[inline(always)]
+fn add_pair<S: Simd>(simd: S, pairs: &[[u8; LANES]], rest: &[Shuffled], target: &mut [[u8; LANES]]) {
+    for (high_of_g, costs) in target.iter_mut().enumerate() {
+        let mut best = u8x32::load_array_ref(simd, costs);
+        for high_of_b in nonempty_subsets(high_of_g).chain([0]) {
+            for (&pair, rest) in pairs[high_of_b].iter().zip(&rest[high_of_g ^ high_of_b]) {
+                best = best.min(u8x32::splat(simd, pair).saturating_add(u8x32::load_array_ref(simd, rest)));
+            }
+        }
+        *costs = best.to_array();
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use grid_core::{Connectivity, Size, Square};
-    use proptest::{prelude::*, sample};
+    use grid_core::Connectivity;
+    use proptest::prelude::*;
 
     use super::*;
-    use crate::{simd, testing};
+    use crate::{
+        bound::{forest::ForestTable, oracle},
+        kernel::simd,
+        testing,
+    };
 
-    /// The fewest links, trying every set of them.
     fn by_brute_force(puzzle: &Puzzle) -> usize {
-        let ends = puzzle.starts() | puzzle.goals();
-        let others: Vec<Square> = puzzle.squares().filter(|&square| !ends.contains(square)).collect();
-        let joins = |links: &u32| {
-            let chosen = others.iter().enumerate().filter(|(bit, _)| links >> bit & 1 == 1).map(|(_, &square)| square);
-            let cells = ends | chosen.collect();
-            let spread = |from| {
-                (0..cells.len()).fold(from, |from: Bitboard, _| from.dilate(puzzle.variant().connectivity()) & cells)
-            };
-            (ends - (spread(puzzle.starts()) & spread(puzzle.goals()))).is_empty()
-        };
-        let mut choices: Vec<u32> = (0..1 << others.len()).collect();
-        choices.sort_by_key(|links| links.count_ones());
-        (puzzle.goals() - puzzle.starts()).len() + choices.into_iter().find(joins).unwrap().count_ones() as usize
+        let (starts, goals) = (puzzle.starts(), puzzle.goals());
+        let is_joined =
+            |cells| oracle::joins(puzzle, cells, starts, goals) && oracle::joins(puzzle, cells, goals, starts);
+        (goals - starts).len() + oracle::fewest_steiner_cells(puzzle, starts | goals, is_joined)
     }
 
-    /// Up to 13 cells that are neither a start nor a goal. On a thin board, they part up to nine groups of each kind.
-    fn small_puzzles() -> impl Strategy<Value = Puzzle> {
-        let sizes = prop_oneof![(3..=5_u16, 3..=4_u16), (8..=16_u16, 1..=2_u16)];
-        (sizes, sample::select(&Connectivity::ALL), 1..=9_usize)
-            .prop_flat_map(|((width, height), ways, pieces)| {
-                testing::scattered(Size::new(width, height).unwrap(), ways, pieces)
-            })
-            .prop_filter("too many links", |puzzle| {
-                puzzle.size().area() - (puzzle.starts() | puzzle.goals()).len() <= 13
-            })
-    }
-
-    /// [`cover`] one cost at a time, and with no terminal in two parts.
-    fn plain_cover(parts: &Table) -> u8 {
+    /// The recurrence as it is written, one cost at a time.
+    fn plain_cover(pairs: &SubsetTable) -> u8 {
         let subsets = |set: usize| (1..=set).filter(move |part| part & !set == 0);
-        let mut best = vec![vec![UNREACHED; parts.subsets()]; parts.rows()];
+        let mut best = vec![vec![INFINITE; pairs.subsets()]; pairs.rows()];
         best[0][0] = 0;
         for (rows, columns) in
-            (1..parts.rows()).flat_map(|rows| (1..parts.subsets()).map(move |columns| (rows, columns)))
+            (1..pairs.rows()).flat_map(|rows| (1..pairs.subsets()).map(move |columns| (rows, columns)))
         {
             for (row, column) in subsets(rows).flat_map(|row| subsets(columns).map(move |column| (row, column))) {
-                let total = parts.row(row).as_flattened()[column].saturating_add(best[rows ^ row][columns ^ column]);
+                let total = pairs.row(row).as_flattened()[column].saturating_add(best[rows ^ row][columns ^ column]);
                 best[rows][columns] = best[rows][columns].min(total);
             }
         }
-        best[parts.rows() - 1][parts.subsets() - 1]
+        best[pairs.rows() - 1][pairs.subsets() - 1]
+    }
+
+    #[test]
+    fn a_piece_far_from_the_goals_counts_here_and_not_in_the_forest() {
+        let puzzle = testing::drawn(&["o...o.xx"], Connectivity::Four);
+        assert_eq!((ForestTable::new(&puzzle).moves(puzzle.starts()), moves(&puzzle)), (2 + 1, Some(2 + 4)));
     }
 
     proptest! {
         #[test]
-        fn the_bound_counts_the_fewest_links(puzzle in small_puzzles()) {
+        fn the_paired_forest_has_the_fewest_steiner_cells(puzzle in oracle::small_puzzles()) {
             let expected = Some(by_brute_force(&puzzle));
             prop_assert!(simd::on_each_back_end(|| moves(&puzzle)).iter().all(|found| *found == expected));
         }
@@ -159,10 +217,10 @@ mod tests {
             let starts: Vec<_> = puzzle.starts().iter().step_by(3).map(Bitboard::from).collect();
             let goals: Vec<_> = puzzle.goals().iter().take(7).map(Bitboard::from).collect();
             let free = puzzle.starts() | puzzle.goals();
-            let [rows, columns] = [starts, goals].map(|terminals| Trees::new(&puzzle, &terminals, free));
-            let parts = vectorised!(BackEnd::best(), simd => parts(simd, &puzzle, free, &rows, &columns));
-            let (found, plain) = (vectorised!(BackEnd::best(), simd => cover(simd, &parts)), plain_cover(&parts));
-            prop_assert_eq!(found, plain);
+            let [rows, columns] = [starts, goals].map(|terminals| SteinerTrees::new(&puzzle, &terminals, free));
+            let pairs = vectorised!(BackEnd::best(), simd => cheapest_pairs(simd, &puzzle, free, &rows, &columns));
+            let found = vectorised!(BackEnd::best(), simd => cheapest_cover(simd, &pairs));
+            prop_assert_eq!(found, plain_cover(&pairs));
         }
     }
 }

@@ -4,13 +4,14 @@ use fearless_simd::prelude::*;
 use grid_core::Square;
 
 use super::{
-    Child, Heuristic, Score, Scorer,
-    family::{Family, Shape, by_shape},
+    parent::{Params, Parent, specialised},
+    scorer::{Heuristic, Score, Scorer},
     spanning,
 };
 use crate::{
-    Puzzle,
-    simd::{LANES, Lanes},
+    kernel::simd::{LANES, Lanes},
+    rules::Puzzle,
+    state::Child,
 };
 
 /// The least total distance over all ways to give each piece a goal of its own, by the Hungarian method.
@@ -52,28 +53,28 @@ impl Heuristic for Cohesion {
 }
 
 struct ClassicScorer {
-    family: Family,
+    parent: Parent,
     weight: i32,
 }
 
 impl ClassicScorer {
     fn new(puzzle: &Puzzle, weight: u8) -> Self {
-        Self { family: Family::new(puzzle), weight: weight.into() }
+        Self { parent: Parent::new(puzzle), weight: weight.into() }
     }
 
     #[inline(always)]
-    fn score_on<S: Simd, const N: usize>(&self, simd: S, shape: Shape, children: &[Child], scores: &mut [Score]) {
+    fn score_on<S: Simd, const N: usize>(&self, simd: S, params: Params, children: &[Child], scores: &mut [Score]) {
         for (children, scores) in children.chunks(LANES).zip(scores.chunks_mut(LANES)) {
-            let block = self.family.block::<S, N>(simd, shape, children);
-            // A tree over 20 nodes in the frame is shorter than a comb of 128 cells, so the sum fits a byte.
+            let batch = self.parent.batch::<S, N>(simd, params, children);
+            // A path that visits all 256 cells has 255 steps and no spanning tree is longer, so the sum fits a byte.
             let mut tree = Lanes::splat(simd, 0);
             if self.weight != 0 {
-                for &edge in &spanning::piece_trees(&self.family, &block).with_goals[..shape.pieces] {
+                for &edge in &spanning::piece_trees(&self.parent, &batch).with_goals[..params.pieces] {
                     tree += edge;
                 }
             }
-            let total = self.family.assignment();
-            let (changes, trees) = (block.assignment_change.to_array(), tree.cast_unsigned().to_array());
+            let total = self.parent.assignment();
+            let (changes, trees) = (batch.assignment_change.to_array(), tree.cast_unsigned().to_array());
             for (lane, score) in (0..LANES).zip(scores) {
                 *score = Score(total + i32::from(changes[lane]) + self.weight * i32::from(trees[lane]));
             }
@@ -83,10 +84,10 @@ impl ClassicScorer {
 
 impl Scorer for ClassicScorer {
     fn prepare(&mut self, parent: &[Square]) {
-        self.family.prepare(parent);
+        self.parent.prepare(parent);
     }
 
     fn score(&mut self, children: &[Child], scores: &mut [Score]) {
-        by_shape!(self.family, |simd, shape, N| self.score_on::<_, N>(simd, shape, children, scores));
+        specialised!(self.parent, |simd, params, N| self.score_on::<_, N>(simd, params, children, scores));
     }
 }

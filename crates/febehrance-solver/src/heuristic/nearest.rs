@@ -1,9 +1,11 @@
+//! The distance from each piece to its nearest goal.
+
 use std::array;
 
 use grid_core::Square;
 
-use super::{Child, Heuristic, Score, Scorer};
-use crate::Puzzle;
+use super::scorer::{Heuristic, Score, Scorer};
+use crate::{rules::Puzzle, state::Child};
 
 /// The distance from each piece to its nearest goal, summed. The cheapest heuristic, and the weakest.
 #[derive(Clone, Copy, Debug, Default)]

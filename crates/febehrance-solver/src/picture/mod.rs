@@ -9,33 +9,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod frame;
 mod svg;
 mod terminal;
 
-use grid_core::Cell;
 pub use grid_core::Colour;
 pub use svg::{board_svg, replay_svg};
 pub use terminal::{board, replay};
-
-use crate::{Puzzle, Solution, check::Replay};
-
-/// One move of a solution, ready to draw.
-struct Frame {
-    /// Such as `3 of 22: 1 2 KK DD`.
-    caption: String,
-    /// The cell that the piece leaves, then each that it lands on.
-    stops: Vec<Cell>,
-    after: Puzzle,
-}
-
-fn frames(solution: &Solution) -> impl Iterator<Item = Frame> {
-    let (mut replay, size, total) = (Replay::new(solution.puzzle()), solution.puzzle().size(), solution.moves().len());
-    solution.moves().iter().zip(solution.lines()).zip(1..).map_while(move |((played, line), number)| {
-        replay.play(played).ok()?;
-        Some(Frame {
-            caption: format!("{number} of {total}: {line}"),
-            stops: played.stops(size)?,
-            after: replay.board(),
-        })
-    })
-}

@@ -7,7 +7,8 @@ use std::{collections::BTreeMap, ops::Range};
 
 use grid_core::Cell;
 
-use crate::{Puzzle, Solution, text::Xy};
+use super::frame::frames;
+use crate::rules::{Puzzle, Solution, Xy};
 
 const CELL: u32 = 36;
 const MARGIN: u32 = 28;
@@ -39,7 +40,7 @@ pub fn replay_svg(solution: &Solution) -> String {
         puzzle.starts().iter().map(|square| (square.cell(), vec![Stop { ms: 0, cell: square.cell() }])).collect();
     let mut overlays = caption(puzzle, "start", "", &clock.visible(0..END_PAUSE_MS));
     let mut now = END_PAUSE_MS;
-    for frame in super::frames(solution) {
+    for frame in frames(solution) {
         let (Some(from), Some(&to)) = (frame.stops.first(), frame.stops.last()) else { continue };
         let mut track = tracks.remove(from).unwrap_or_default();
         track.extend((0..).zip(&frame.stops).map(|(hop, &cell)| Stop { ms: now + hop * HOP_MS, cell }));

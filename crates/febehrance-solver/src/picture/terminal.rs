@@ -1,29 +1,33 @@
 //! Boards as text.
 
+use anstyle::{AnsiColor, Style};
 use grid_core::{Cell, Colour, Square};
 
-use crate::{Puzzle, Solution, text::Xy};
+use super::frame::frames;
+use crate::rules::{Puzzle, Solution, Xy};
 
+/// What a cell shows.
 #[derive(Clone, Copy)]
 enum Mark {
     Empty,
     Goal,
     Player,
     PlayerOnGoal,
+    /// The moving piece started or landed here.
     Passed,
 }
 
 impl Mark {
     fn draw(self, colour: Colour) -> String {
-        let (symbol, code) = match self {
-            Self::Empty => ('.', "2"),
-            Self::Goal => ('x', "33"),
-            Self::Player => ('o', "1;36"),
-            Self::PlayerOnGoal => ('@', "1;32"),
-            Self::Passed => ('*', "35"),
+        let (symbol, style) = match self {
+            Self::Empty => ('.', Style::new().dimmed()),
+            Self::Goal => ('x', AnsiColor::Yellow.on_default()),
+            Self::Player => ('o', AnsiColor::Cyan.on_default().bold()),
+            Self::PlayerOnGoal => ('@', AnsiColor::Green.on_default().bold()),
+            Self::Passed => ('*', AnsiColor::Magenta.on_default()),
         };
         match colour {
-            Colour::Ansi => format!("\x1b[{code}m{symbol}\x1b[0m"),
+            Colour::Ansi => format!("{style}{symbol}{style:#}"),
             _ => symbol.to_string(),
         }
     }
@@ -37,8 +41,8 @@ pub fn board(puzzle: &Puzzle, colour: Colour) -> String {
 
 /// The start, then the board after each move, with the moving piece in brackets and its way marked.
 pub fn replay(solution: &Solution, colour: Colour) -> String {
-    let frames = super::frames(solution)
-        .map(|frame| format!("\nmove {}\n{}", frame.caption, grid(&frame.after, &frame.stops, colour)));
+    let frames =
+        frames(solution).map(|frame| format!("\nmove {}\n{}", frame.caption, grid(&frame.after, &frame.stops, colour)));
     board(solution.puzzle(), colour) + &frames.collect::<String>()
 }
 

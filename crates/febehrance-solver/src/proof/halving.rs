@@ -1,113 +1,172 @@
-//! Ruling out a length by cases: one half of any route is the faster one.
+//! Halving: ruling out a length by cases, since one half of any route is the faster one.
 //!
-//! Take two fronts, the move halfway between them, and any sum of levels as a mark. After that move a route has either
-//! reached the mark, or it has not, and then it has passed the mark when played backwards. Each case is searched from
-//! the front for which it is the fast half, where the [pace](crate::bound::pace) drops all that cannot make the mark in
-//! time. That leaves each search about half the slack of the whole route. The few positions that do make it are a new
-//! front, and the gap that remains is halved in turn.
+//! # The idea
+//!
+//! The [pace bound](crate::bound::pace) says how much the level sum of a group can gain in some moves. A route of `n`
+//! moves usually has slack: it may fall behind the best pace by some amount `s` in all, and still arrive. A search that
+//! prunes by the pace must keep every position that has lost up to `s`, and their number grows exponentially with `s`.
+//!
+//! But a route cannot lose more than half of `s` in both of its halves. So choose a *threshold* for the level sum, and
+//! look at the position after the middle move. Exactly one of these cases holds:
+//!
+//! 1. Its sum is at least the threshold. The first half was fast. Search from the starts, and drop every position that
+//!    the pace does not allow to reach the threshold by the middle.
+//! 2. Its sum is below the threshold. The second half was fast. Search from the goals along the reversed axis, and drop
+//!    every position that cannot get back below the threshold by the middle.
+//!
+//! ```text
+//!           level sum in the middle of the route  ->
+//!           |<------------------ slack ------------------>|
+//!           |        case 2        |        case 1        |
+//!     the lowest that the      threshold       the highest that the
+//!     goals can get back to                    starts can reach
+//! ```
+//!
+//! Any threshold is correct. The one in the middle leaves each search half the slack, and two such searches are far
+//! smaller than one with all of it. `docs/febehrance-bounds.md` in the repository works through an example.
+//!
+//! # The recursion
+//!
+//! The few positions that do reach the threshold are a new frontier. Between it and the frontier at the other end lie
+//! half as many moves, and those are split into two cases in the same way. A case ends when a frontier is empty, when
+//! its slack is negative, or when the frontiers reach the same depth and can be compared.
+//!
+//! **The invariant:** if a route of `n` moves exists, one belongs to some case on the stack. A split keeps it, because
+//! its two cases between them hold every route of the pair that is split.
 
 use super::{
-    Means, Pause,
-    ends::{End, Ends, Span},
+    frontier::{ByEnd, End, FrontierPair, Verdict},
     pruner::Checkpoint,
-    trial::Verdict,
+    resources::{OutOf, Resources, poll},
+    space::SearchSpace,
 };
-use crate::bound::pace::{Axis, Gain, Paces};
+use crate::bound::pace::{Axis, LevelSum, PaceTable};
 
-/// A direction of travel, and the pace along it.
-pub(super) struct Course {
-    paces: Paces,
-    /// As each [`End`] sees it.
-    axes: [Axis; 2],
-    /// A position's sums along the two axes add up to this.
-    both_sums: Gain,
-    /// Whether a symmetry turns each route into one that is as fast from the other end.
-    is_reversible: bool,
+/// A search by halving, and how far it has come.
+pub(super) struct Halving {
+    splitter: Splitter,
+    /// The cases that are still open, the next one last.
+    cases: Vec<Case>,
 }
 
-/// The routes through a span on which one front has reached a mark by some depth.
-pub(super) struct Case {
-    span: Span,
+/// The routes through `pair` that have reached `threshold` when they are `depth` moves from `end`.
+struct Case {
+    pair: FrontierPair,
     end: End,
     depth: usize,
-    mark: Gain,
+    /// Along the axis as `end` sees it. Every position has reached [`LevelSum::ZERO`].
+    threshold: LevelSum,
 }
 
-impl Course {
-    /// Along the axis that leaves a route of `length` moves least to spare, among those that the symmetries keep.
-    pub(super) fn new(ends: &Ends, length: usize) -> Option<Self> {
-        let puzzle = ends.puzzle();
-        let mut paces = Paces::new(puzzle)?;
+/// What it takes to divide the routes through a pair of frontiers into cases.
+struct Splitter {
+    pace: PaceTable,
+    /// The axis as each end sees it: rising towards the other end.
+    axes: ByEnd<Axis>,
+    pieces: usize,
+    /// Whether a symmetry swaps the ends and reverses the axis. It turns each route with a fast second half into one
+    /// with a fast first half.
+    is_symmetric: bool,
+}
+
+impl Halving {
+    /// Halves along the axis that leaves a route of `length` moves the least slack.
+    ///
+    /// `None` if the puzzle has too many pieces for a pace table, or if its symmetries keep no axis. A layer holds one
+    /// position for all its mirror images, which is right only if they have the same levels.
+    pub(super) fn new(space: &SearchSpace, length: usize) -> Option<Self> {
+        let puzzle = space.puzzle();
+        let mut pace = PaceTable::new(puzzle)?;
         let axis = Axis::all(puzzle)
-            .filter(|axis| ends.symmetries.agree_with(puzzle, axis))
-            .min_by_key(|axis| paces.spare(puzzle, axis, length))?;
-        let axes = [axis.clone(), axis.reversed()];
-        let both_sums = axes.iter().map(|axis| axis.sum(puzzle.starts())).sum();
-        Some(Self { paces, axes, both_sums, is_reversible: ends.symmetries.swap_reverses(puzzle, &axis) })
+            .filter(|axis| space.symmetries.keep_axis(puzzle, axis))
+            .min_by_key(|axis| pace.slack(puzzle, axis, length))?;
+        let splitter = Splitter {
+            pace,
+            pieces: puzzle.variant().pieces().get(),
+            is_symmetric: space.symmetries.swap_reverses_axis(puzzle, &axis),
+            axes: ByEnd { goals: axis.reversed(), starts: axis },
+        };
+        let mut halving = Self { splitter, cases: Vec::new() };
+        halving.restart(space, length);
+        Some(halving)
     }
 
-    /// A case that holds a route of `length` moves if there is one.
-    pub(super) fn first_case(&mut self, ends: &Ends, length: usize) -> Case {
-        self.paces.extend_to(length.div_ceil(2));
-        let (span, axis) = (ends.span(length), &self.axes[End::Starts as usize]);
-        if self.is_reversible && length.is_multiple_of(2) {
-            // A route that is short of half the way at half time has an image, played backwards, that is past it.
-            let mark = axis.sum(ends.puzzle().starts()) + (axis.way(ends.puzzle()) + 1) / 2;
-            Case { span, end: End::Starts, depth: length / 2, mark }
+    /// Starts again, with one case that holds a route of `length` moves if there is any.
+    pub(super) fn restart(&mut self, space: &SearchSpace, length: usize) {
+        self.splitter.pace.extend_to(length.div_ceil(2));
+        let (pair, puzzle, axis) = (space.initial_frontiers(length), space.puzzle(), &self.splitter.axes.starts);
+        self.cases = vec![if self.splitter.is_symmetric && length.is_multiple_of(2) {
+            // If a route has gained less than half by the middle, its mirror image played backwards has gained more.
+            let threshold = axis.sum(puzzle.starts()) + (axis.required_gain(puzzle) + 1) / 2;
+            Case { pair, end: End::Starts, depth: length / 2, threshold }
         } else {
-            // Every route has reached any mark that low by its start, so this goes straight on to be split.
-            Case { span, end: End::Starts, depth: 0, mark: Gain::MIN }
-        }
+            // This asks nothing of a route, so it goes straight on to be split.
+            Case { pair, end: End::Starts, depth: 0, threshold: LevelSum::ZERO }
+        }];
     }
 
-    /// Works through `cases` until one holds a route or none is left.
-    pub(super) fn settle(&self, ends: &Ends, cases: &mut Vec<Case>, means: &mut Means<'_>) -> Result<Verdict, Pause> {
-        while let Some((Case { span, end, depth, mark }, waiting)) = cases.split_last_mut() {
-            let waiting: Vec<_> = waiting.iter().map(|case| &case.span).collect();
-            while !span.is_dead()
-                && let Some(moves) = depth.checked_sub(span[*end].depth + 1)
+    /// Works through the cases, depth first, until one holds a route or none is left.
+    pub(super) fn run(&mut self, space: &SearchSpace, resources: &mut Resources<'_>) -> Result<Verdict, OutOf> {
+        let Self { splitter, cases } = self;
+        while let Some((Case { pair, end, depth, threshold }, waiting)) = cases.split_last_mut() {
+            let waiting: Vec<_> = waiting.iter().map(|case| &case.pair).collect();
+            while !pair.has_empty_frontier()
+                && let Some(moves_after_next) = depth.checked_sub(pair[*end].depth + 1)
             {
-                let checkpoint =
-                    Checkpoint { axis: &self.axes[*end as usize], prospects: self.paces.prospects(moves), mark: *mark };
-                ends.deepen(span, *end, Some(checkpoint), &waiting, means)?;
+                let max_gains = splitter.pace.max_gains(moves_after_next);
+                let checkpoint = Checkpoint { axis: &splitter.axes[*end], max_gains, threshold: *threshold };
+                space.advance(pair, *end, Some(checkpoint), &waiting, resources)?;
             }
-            if span.gap() == 0
-                && let Some(waypoint) = span.waypoint(means.alarm)?
+            if pair.moves_between() == 0
+                && let Some(middle) = pair.meeting_point(resources.stop)?
             {
-                return Ok(Verdict::Met(waypoint));
+                return Ok(Verdict::Met(middle));
             }
-            let next = self.split(span, means)?;
+            // The case stays on the stack until nothing can pause any more, so that a pause loses no route.
+            let next = splitter.split(pair, resources)?;
             cases.pop();
             cases.extend(next);
         }
         Ok(Verdict::RuledOut)
     }
+}
 
-    /// Cases that between them hold every route across the gap of `span`.
-    fn split(&self, span: &Span, means: &Means<'_>) -> Result<Vec<Case>, Pause> {
-        let case = |end: End, moves, mark| Case { span: span.clone(), end, depth: span[end].depth + moves, mark };
-        let moves = match span.gap() {
-            gap if gap == 0 || span.is_dead() => return Ok(Vec::new()),
-            1 => return Ok(vec![case(span.cheaper_end(), 1, Gain::MIN)]),
-            gap => [gap / 2, gap.div_ceil(2)],
+impl Splitter {
+    /// Cases that between them hold every route from one frontier of `pair` to the other.
+    fn split(&self, pair: &FrontierPair, resources: &Resources<'_>) -> Result<Vec<Case>, OutOf> {
+        let case =
+            |end: End, moves, threshold| Case { pair: pair.clone(), end, depth: pair[end].depth + moves, threshold };
+        let (forwards, backwards) = match pair.moves_between() {
+            moves if moves == 0 || pair.has_empty_frontier() => return Ok(Vec::new()),
+            1 => return Ok(vec![case(pair.cheaper_end(), 1, LevelSum::ZERO)]),
+            moves => (moves / 2, moves.div_ceil(2)),
         };
-        let [ahead, behind] = End::BOTH.map(|end| self.highest(span, end, moves[end as usize], means));
-        let (ahead, behind) = (ahead?, behind?);
-        let spare = ahead + behind - self.both_sums;
-        if spare < 0 {
+        let reversed = |sum| Axis::reversed_sum(sum, self.pieces);
+        // The range of the level sum in the middle, on the axis of the starts.
+        let highest = self.highest_sum(pair, End::Starts, forwards, resources)?;
+        let lowest = reversed(self.highest_sum(pair, End::Goals, backwards, resources)?);
+        let slack = highest - lowest;
+        if slack < 0 {
             return Ok(Vec::new());
         }
-        let mark = ahead - spare / 2;
-        Ok(vec![case(End::Goals, moves[1], self.both_sums - mark + 1), case(End::Starts, moves[0], mark)])
+        let threshold = lowest + (slack + 1) / 2;
+        // To be below the threshold is to be above it on the reversed axis.
+        Ok(vec![case(End::Goals, backwards, reversed(threshold) + 1), case(End::Starts, forwards, threshold)])
     }
 
-    /// The highest sum that the pace allows any position of a front after `moves` more moves.
-    fn highest(&self, span: &Span, end: End, moves: usize, means: &Means<'_>) -> Result<Gain, Pause> {
-        let (prospects, axis) = (self.paces.prospects(moves), &self.axes[end as usize]);
-        let mut shards = span[end].layer.shards().iter().filter(|keys| !keys.is_empty());
-        shards.try_fold(0, |highest, keys| {
-            Pause::if_rung(means.alarm)?;
-            Ok(keys.iter().map(|key| prospects.sum_from(axis, key.squares().collect())).fold(highest, Gain::max))
+    /// The highest sum that the pace allows any position of the frontier from `end` after `moves` more moves.
+    fn highest_sum(
+        &self,
+        pair: &FrontierPair,
+        end: End,
+        moves: usize,
+        resources: &Resources<'_>,
+    ) -> Result<LevelSum, OutOf> {
+        let (max_gains, axis) = (self.pace.max_gains(moves), &self.axes[end]);
+        let mut shards = pair[end].layer.shards().iter().filter(|keys| !keys.is_empty());
+        shards.try_fold(LevelSum::ZERO, |highest, keys| {
+            poll(resources.stop)?;
+            Ok(keys.iter().map(|key| max_gains.highest_sum(axis, key.squares().collect())).fold(highest, LevelSum::max))
         })
     }
 }

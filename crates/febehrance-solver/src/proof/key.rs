@@ -1,6 +1,8 @@
+//! A position packed small enough to store by the million.
+
 use grid_core::{Bitboard, Square};
 
-use crate::{PieceCount, position};
+use crate::{rules::PieceCount, state::zobrist_hash};
 
 /// A whole position in 128 bits. Equal keys mean equal positions.
 ///
@@ -9,9 +11,11 @@ use crate::{PieceCount, position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Key(u128);
 
+/// The first of the bits that hold the rows.
 const ROWS_AT: usize = 4 * PieceCount::MAX;
 
 impl Key {
+    /// Marks an empty slot of a hash set.
     pub(super) const NONE: Self = Self(0);
 
     #[inline(always)]
@@ -38,6 +42,22 @@ impl Key {
 
     #[inline(always)]
     pub(super) fn hash(self) -> u64 {
-        position::hash(self.squares())
+        zobrist_hash(self.squares())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing;
+
+    proptest! {
+        #[test]
+        fn a_key_holds_the_whole_position(puzzle in testing::puzzles()) {
+            let key = Key::of(puzzle.starts());
+            prop_assert!(key != Key::NONE && key.squares().eq(puzzle.starts()));
+        }
     }
 }

@@ -1,28 +1,40 @@
-//! Expanding positions, less those that the bounds rule out.
+//! Expanding positions, less the children that a bound rules out. Every rule by which a proof drops a position is here.
+//!
+//! A child has `moves_left` moves in which to reach the far end, so its parent has one more. The rules, in order:
+//!
+//! | Drops | If | By |
+//! |---|---|---|
+//! | the parent | its forest needs more than `moves_left + 1` | [`forest`](crate::bound::forest) |
+//! | a child | it cannot reach the threshold of a [`Checkpoint`] in time | [`pace`](crate::bound::pace) |
+//! | the parent | it has more than `moves_left + 1` cuts | [`cuts`](crate::bound::cuts) |
+//! | a child | the parent's forest, with a piece added where the child lands, needs more than `moves_left` | `forest` |
+//! | a child | the cuts of the pieces that stay, and any for the one that lands, are more than `moves_left` | `cuts` |
+//!
+//! A child is tested by quick estimates that never pass its own bounds, so that most are dropped before they are
+//! stored. Those that are kept get the full bounds when they become parents.
 
 use fearless_simd::prelude::*;
 use grid_core::{Bitboard, Connectivity, Square};
 
-use super::{key::Key, layer::Inlet, symmetry::Symmetries};
+use super::{builder::LayerWriter, key::Key, symmetry::Symmetries};
 use crate::{
-    Puzzle,
-    board::{Board, MAX_CHILDREN},
     bound::{
         self,
-        cuts::Terrain,
-        forest::{Forests, Splits},
-        pace::{Axis, Gain, Prospects},
+        cuts::DualAscent,
+        forest::{ForestBatch, ForestTable},
+        pace::{Axis, Gain, LevelSum, MaxGains},
     },
-    position::{Child, Position},
-    simd::{BackEnd, LANES, vectorised},
+    kernel::simd::{BackEnd, LANES, vectorised},
+    rules::Puzzle,
+    state::{Child, MAX_CHILDREN, MoveGenerator, Position},
 };
 
-/// The bounds on the way to one end of a puzzle.
+/// The bounds on the way to the goals of one puzzle.
 pub(super) struct Pruner {
-    leg: Puzzle,
+    puzzle: Puzzle,
     back_end: BackEnd,
-    forests: Forests,
-    terrain: Terrain,
+    forests: ForestTable,
+    ascent: DualAscent,
 }
 
 /// What a child must still be able to do.
@@ -30,83 +42,90 @@ pub(super) struct Pruner {
 pub(super) struct Limits<'a> {
     /// Reach the goals in this many moves.
     pub(super) moves_left: usize,
+    /// Reach this on the way, in a case of [halving](super::halving).
     pub(super) checkpoint: Option<Checkpoint<'a>>,
 }
 
-/// A sum of levels to come to, in the moves that `prospects` is for.
+/// A level sum that a child must reach within some moves.
 #[derive(Clone, Copy)]
 pub(super) struct Checkpoint<'a> {
     pub(super) axis: &'a Axis,
-    pub(super) prospects: Prospects<'a>,
-    pub(super) mark: Gain,
+    /// What can be gained in those moves.
+    pub(super) max_gains: MaxGains<'a>,
+    pub(super) threshold: LevelSum,
 }
 
 impl Checkpoint<'_> {
-    /// The children that may make it, copied to `room`.
+    /// The `children` of `pieces` that the pace allows to reach the threshold, copied to `buffer`.
     #[inline(always)]
-    fn sift<'r, S: Simd>(
+    fn filter<'b, S: Simd>(
         &self,
         simd: S,
         pieces: &[Square],
         children: &[Child],
-        room: &'r mut [Child; MAX_CHILDREN],
-    ) -> &'r [Child] {
-        let Self { axis, prospects, mark } = *self;
-        let (levels, sum) = (axis.levels(pieces.iter().copied()), axis.sum(pieces.iter().copied()));
+        buffer: &'b mut [Child; MAX_CHILDREN],
+    ) -> &'b [Child] {
+        let Self { axis, max_gains, threshold } = *self;
+        let levels = axis.sorted_levels(pieces.iter().copied());
+        let needed = threshold - axis.sum(pieces.iter().copied());
         let mut len = 0;
         for children in children.chunks(LANES) {
             let (mut from, mut to) = ([0; LANES], [0; LANES]);
             for (lane, child) in children.iter().enumerate() {
                 (from[lane], to[lane]) = (axis.level(pieces[child.piece()]), axis.level(child.to()));
             }
-            for (lane, (&child, shape)) in children.iter().zip(levels.shapes_after(simd, &from, &to)).enumerate() {
-                room[len % MAX_CHILDREN] = child;
-                len += usize::from(sum + Gain::from(to[lane]) - Gain::from(from[lane]) + prospects.of(shape) >= mark);
+            for (lane, (&child, pattern)) in children.iter().zip(levels.patterns_after(simd, &from, &to)).enumerate() {
+                // Writing every child and counting only those that pass avoids an unpredictable branch.
+                buffer[len % MAX_CHILDREN] = child;
+                len += usize::from(Gain::from(to[lane]) - Gain::from(from[lane]) + max_gains.of(pattern) >= needed);
             }
         }
-        &room[..len]
+        &buffer[..len]
     }
 }
 
 /// One thread's working space.
 pub(super) struct Scratch<'a> {
-    board: Board,
-    splits: Splits,
+    generator: MoveGenerator,
+    /// Up to 32 parents, and their forests.
     parents: Vec<Position>,
+    forests: ForestBatch,
+    /// The children that pass the checkpoint.
     on_pace: Box<[Child; MAX_CHILDREN]>,
     symmetries: &'a Symmetries,
-    inlet: Inlet<'a>,
+    next_layer: LayerWriter<'a>,
 }
 
 impl<'a> Scratch<'a> {
-    pub(super) fn new(board: Board, symmetries: &'a Symmetries, inlet: Inlet<'a>) -> Self {
+    pub(super) fn new(generator: MoveGenerator, symmetries: &'a Symmetries, next_layer: LayerWriter<'a>) -> Self {
         Self {
-            board,
-            splits: Splits::default(),
+            generator,
             parents: Vec::with_capacity(LANES),
+            forests: ForestBatch::default(),
             on_pace: Box::new([Child::default(); _]),
             symmetries,
-            inlet,
+            next_layer,
         }
     }
 }
 
 impl Pruner {
-    pub(super) fn new(leg: &Puzzle, back_end: BackEnd) -> Self {
-        Self { leg: *leg, back_end, forests: Forests::new(leg), terrain: Terrain::new(leg) }
+    pub(super) fn new(puzzle: &Puzzle, back_end: BackEnd) -> Self {
+        Self { puzzle: *puzzle, back_end, forests: ForestTable::new(puzzle), ascent: DualAscent::new(puzzle) }
     }
 
-    pub(super) fn leg(&self) -> &Puzzle {
-        &self.leg
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
-    pub(super) fn bound_at_start(&self) -> usize {
-        bound::one_way(&self.leg, &self.forests)
+    /// The better of its two bounds, for the starts.
+    pub(super) fn initial_bound(&self) -> usize {
+        bound::one_way(&self.puzzle, &self.forests)
     }
 
     /// Adds to the next layer each child of `keys` that might keep to `limits`.
     pub(super) fn expand(&self, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
-        match self.leg.variant().connectivity() {
+        match self.puzzle.variant().connectivity() {
             Connectivity::Four => {
                 vectorised!(self.back_end, simd => self.expand_on::<_, 4>(simd, keys, limits, scratch));
             }
@@ -114,39 +133,41 @@ impl Pruner {
         }
     }
 
+    /// `D` is at least the number of directions.
     #[inline(always)]
     fn expand_on<S: Simd, const D: usize>(&self, simd: S, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         for keys in keys.chunks(LANES) {
             scratch.parents.clear();
             scratch.parents.extend(keys.iter().map(|key| Position::new(key.squares())));
-            self.forests.split(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.splits);
+            self.forests.solve(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.forests);
             for lane in 0..keys.len() {
                 self.expand_one::<S, D>(simd, lane, limits, scratch);
             }
         }
     }
 
+    /// Applies the rules to the parent in `lane` of the scratch space.
     #[inline(always)]
     fn expand_one<S: Simd, const D: usize>(&self, simd: S, lane: usize, limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         let Limits { moves_left, checkpoint } = limits;
-        let Scratch { board, splits, parents, on_pace, symmetries, inlet } = scratch;
-        let (pieces, occupied, goals) = (parents[lane].pieces(), parents[lane].occupied(), self.leg.goals());
-        let (empty_goals, links) = ((goals - occupied).len(), self.forests.links(splits, lane));
-        if empty_goals + links > moves_left + 1 {
+        let Scratch { generator, parents, forests, on_pace, symmetries, next_layer } = scratch;
+        let (pieces, occupied, goals) = (parents[lane].pieces(), parents[lane].occupied(), self.puzzle.goals());
+        let (empty_goals, steiner_cells) = ((goals - occupied).len(), self.forests.steiner_cells(forests, lane));
+        if empty_goals + steiner_cells > moves_left + 1 {
             return;
         }
-        let mut children = board.children(pieces);
+        let mut children = generator.children(pieces);
         if let Some(checkpoint) = checkpoint {
-            children = checkpoint.sift(simd, pieces, children, on_pace);
+            children = checkpoint.filter(simd, pieces, children, on_pace);
         }
         if children.is_empty() {
             return;
         }
-        let cuts = self.terrain.ascend::<S, D>(simd, pieces.iter().copied()).count;
+        let cuts = self.ascent.cuts::<S, D>(simd, pieces.iter().copied()).count;
         if cuts > moves_left + 1 {
             return;
         }
-        let remainders = self.forests.remainders(splits, lane);
+        let complements = self.forests.complements(forests, lane);
         let on_goal = |square: Square| usize::from(goals.contains(square));
         for children in children.chunk_by(|a, b| a.piece() == b.piece()) {
             let from = pieces[children[0].piece()];
@@ -155,25 +176,26 @@ impl Pruner {
             for child in children {
                 let to = child.to();
                 let empty_goals = empty_goals + on_goal(from) - on_goal(to);
-                if empty_goals + links > moves_left
-                    && empty_goals + self.forests.links_with(simd, &remainders, to) > moves_left
+                // One more piece never needs more Steiner cells, so the first test only spares the work of the second.
+                if empty_goals + steiner_cells > moves_left
+                    && empty_goals + self.forests.steiner_cells_with(simd, &complements, to) > moves_left
                 {
                     continue;
                 }
-                // With more slack than this, the test seldom drops a child.
+                // Where the parent has fewer cuts than this, the test seldom drops a child, and is not worth its cost.
                 if cuts >= moves_left {
                     if staying.is_none() {
                         let cuts =
-                            self.terrain.ascend::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
-                        staying = Some((cuts.count, self.terrain.served(simd, &cuts)));
+                            self.ascent.cuts::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
+                        staying = Some((cuts.count, self.ascent.reached(simd, &cuts)));
                     }
-                    if let Some((count, served)) = &staying
-                        && count + usize::from(!served.contains(to)) > moves_left
+                    if let Some((count, reached)) = &staying
+                        && count + usize::from(!reached.contains(to)) > moves_left
                     {
                         continue;
                     }
                 }
-                inlet.add(symmetries.key(occupied ^ Bitboard::from_iter([from, to])));
+                next_layer.add(symmetries.canonical_key(occupied ^ Bitboard::from_iter([from, to])));
             }
         }
     }

@@ -1,12 +1,15 @@
-//! Mirror images. A position and its image under a symmetry of the puzzle are equally far from both ends, so
-//! a layer keeps only one of them.
+//! The turns and reflections of the board that a puzzle looks the same under.
+//!
+//! A symmetry that keeps both the starts and the goals turns each route into another as long. A position and its image
+//! are then equally far from each end, so a layer keeps only one of them. A symmetry that swaps the starts and the goals
+//! turns each layer from one end into the layer from the other.
 
 use grid_core::{Bitboard, Cell, Connectivity, Square};
 
 use super::key::Key;
-use crate::{Puzzle, bound::pace::Axis};
+use crate::{bound::pace::Axis, rules::Puzzle};
 
-/// Where each square goes.
+/// One symmetry: where each square goes.
 #[derive(Clone)]
 pub(super) struct Mapping([Square; Square::COUNT]);
 
@@ -16,18 +19,19 @@ impl Mapping {
         squares.into_iter().map(|square| self.0[square.index()]).collect()
     }
 
-    /// Whether the image of each square has that square's level on `before` as its level on `after`, but for a
-    /// constant.
-    fn turns(&self, puzzle: &Puzzle, before: &Axis, after: &Axis) -> bool {
+    /// Whether it maps the axis `before` onto `after`: the level of each square's image on `after` is the square's own
+    /// level on `before`, plus one constant.
+    fn maps_axis(&self, puzzle: &Puzzle, before: &Axis, after: &Axis) -> bool {
         let shift = |square: Square| after.level(self.0[square.index()]).wrapping_sub(before.level(square));
         puzzle.squares().all(|square| shift(square) == shift(Square::default()))
     }
 }
 
+/// The symmetries of one puzzle.
 pub(super) struct Symmetries {
     /// Those that keep both the starts and the goals, less the identity.
     keeping: Vec<Mapping>,
-    /// One that swaps the starts and the goals, and so turns layers from one end into layers from the other.
+    /// One that swaps the starts and the goals, if there is one.
     pub(super) swapping: Option<Mapping>,
 }
 
@@ -41,19 +45,19 @@ impl Symmetries {
         }
     }
 
-    /// Whether the positions that share a key have the same shape and sum along `axis`.
-    pub(super) fn agree_with(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
-        self.keeping.iter().all(|mapping| mapping.turns(puzzle, axis, axis))
+    /// Whether the positions that share a key have the same gap pattern and level sum along `axis`.
+    pub(super) fn keep_axis(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+        self.keeping.iter().all(|mapping| mapping.maps_axis(puzzle, axis, axis))
     }
 
-    /// Whether swapping the starts and the goals turns `axis` round.
-    pub(super) fn swap_reverses(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
-        self.swapping.as_ref().is_some_and(|mapping| mapping.turns(puzzle, axis, &axis.reversed()))
+    /// Whether swapping the starts and the goals reverses `axis`.
+    pub(super) fn swap_reverses_axis(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+        self.swapping.as_ref().is_some_and(|mapping| mapping.maps_axis(puzzle, axis, &axis.reversed()))
     }
 
     /// The key that stands for `occupied` and all its images.
     #[inline(always)]
-    pub(super) fn key(&self, occupied: Bitboard) -> Key {
+    pub(super) fn canonical_key(&self, occupied: Bitboard) -> Key {
         let mut least = occupied;
         for mapping in &self.keeping {
             least = least.min(mapping.image(occupied));

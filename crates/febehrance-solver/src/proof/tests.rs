@@ -1,7 +1,9 @@
-use std::{
-    collections::{BTreeSet, HashSet},
-    num::NonZeroUsize,
-};
+//! The prover on its own, with no beam to find the route for it.
+//!
+//! A solve never asks about the length of a solution that it already has, and only that length shows a search that
+//! prunes too much. So these tests make the prover go on until it finds a route, and watch its bound all the way.
+
+use std::{collections::BTreeSet, num::NonZeroUsize};
 
 use grid_core::{Cell, Connectivity, Size, Square};
 use proptest::{
@@ -9,50 +11,107 @@ use proptest::{
     sample::{Index, select},
 };
 
-use super::{
-    Means, Pause, Prover,
-    key::Key,
-    layer::{Growing, Inlet},
-    trial::Trial,
-};
+use super::{OutOf, Prover, Resources};
 use crate::{
-    Puzzle, bound, simd, testing,
-    work::{Alarm, Crew, Meter, Quota},
+    bound,
+    kernel::simd,
+    rules::Puzzle,
+    testing,
+    work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
 };
 
-proptest! {
-    #[test]
-    fn a_key_holds_the_whole_position(puzzle in testing::puzzles()) {
-        let key = Key::of(puzzle.starts());
-        prop_assert!(key != Key::NONE && key.squares().eq(puzzle.starts()));
-    }
-
-    #[test]
-    fn positions_with_one_hash_stay_apart(puzzle in testing::puzzles()) {
-        // Six fit the smallest table, which then never hashes them again by itself.
-        let mut keys: Vec<_> = testing::legal_successors(&puzzle).into_iter().take(6).map(Key::of).collect();
-        let growing = Growing::new(1 << 20);
-        let mut inlet = Inlet::new(&growing);
-        keys.iter().chain(&keys).for_each(|&key| inlet.add_hashed(key, 7));
-        drop(inlet);
-        keys.sort();
-        prop_assert_eq!(growing.finish(&Crew::new(NonZeroUsize::MIN), || false).unwrap().shards().concat(), keys);
-    }
+/// How a prover picks its method.
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    /// As in a solve.
+    Cheaper,
+    AlwaysHalving,
 }
 
-/// With no beam to help, the prover must find the route too. Returns its length, unless that takes long.
-fn prove_alone(puzzle: &Puzzle) -> Option<usize> {
-    let crew = Crew::new(NonZeroUsize::MIN);
-    let mut meter = Meter::start(Quota { positions: Some(1_000), time: None });
-    let mut prover = Prover::new(puzzle, &crew);
-    loop {
-        let mut means = Means { crew: &crew, alarm: &Alarm::default(), meter: &mut meter, bytes: 1 << 24 };
-        if let Some(route) = prover.advance(&mut means).ok()? {
-            assert_eq!(route.solution(puzzle).unwrap().moves().len(), prover.bound().moves());
-            return Some(route.moves());
+/// A prover, and a length that some route is known to have.
+struct Watched {
+    puzzle: Puzzle,
+    known_length: usize,
+    pool: ThreadPool,
+    prover: Prover,
+}
+
+impl Watched {
+    /// `None` if it is to halve and the puzzle does not allow that.
+    fn new(puzzle: &Puzzle, known_length: usize, method: Method, threads: NonZeroUsize) -> Option<Self> {
+        let pool = ThreadPool::new(threads);
+        let prover = match method {
+            Method::Cheaper => Prover::new(puzzle, &pool),
+            Method::AlwaysHalving => Prover::halving(puzzle, &pool)?,
+        };
+        Some(Self { puzzle: *puzzle, known_length, pool, prover })
+    }
+
+    /// Calls the prover once, and returns the length of any route that it finds.
+    ///
+    /// However the call ends, the bound must not pass the known length. A route must be legal and meet the bound.
+    fn advance(
+        &mut self,
+        stop: &StopSignal,
+        tracker: &mut BudgetTracker,
+        memory_bytes: usize,
+    ) -> Result<Option<usize>, OutOf> {
+        let outcome = self.prover.advance(&mut Resources { pool: &self.pool, stop, tracker, memory_bytes });
+        let bound = self.prover.bound().moves();
+        assert!(bound <= self.known_length, "a bound of {bound} passes a route of {} moves", self.known_length);
+        let length = outcome?.map(|route| route.solution(&self.puzzle).unwrap().moves().len());
+        assert!(length.is_none_or(|length| length == bound));
+        Ok(length)
+    }
+
+    /// The length of the route, unless it takes more than `positions` to find.
+    fn shortest_within(mut self, positions: u64) -> Option<usize> {
+        let tracker = &mut BudgetTracker::start(Budget::of_positions(positions));
+        loop {
+            if let Some(length) = self.advance(&StopSignal::default(), tracker, usize::MAX / 2).ok()? {
+                return Some(length);
+            }
+        }
+    }
+
+    /// The length of the route, when the prover starts with next to nothing and is given more each time that it pauses.
+    fn shortest_with_pauses(mut self) -> usize {
+        let (mut positions, mut bytes) = (1, 256);
+        loop {
+            let tracker = &mut BudgetTracker::start(Budget::of_positions(positions));
+            match self.advance(&StopSignal::default(), tracker, bytes) {
+                Ok(Some(length)) => return length,
+                Ok(None) => {}
+                Err(OutOf::Budget) => positions *= 2,
+                Err(OutOf::Memory) => bytes *= 4,
+            }
+        }
+    }
+
+    /// The length of the route, when every call is stopped after some polls of its signal. Returns the stops too.
+    ///
+    /// A layer polls once for each batch of parents, and then once for each shard. So the first polls of a call fall
+    /// among the batches of the layer that it takes up, and a stop there leaves that layer half built.
+    fn shortest_with_stops(mut self, reason: StoppedBy) -> (usize, usize) {
+        let (mut stops, mut longest) = (0, 300);
+        loop {
+            for polls in [0, 1, 2, 5, longest] {
+                let (before, stop) = (self.prover.bound(), StopSignal::after_polls(polls, reason));
+                let outcome = self.advance(&stop, &mut BudgetTracker::start(Budget::default()), usize::MAX / 2);
+                if stop.was_seen() {
+                    assert_eq!((outcome, self.prover.bound()), (Err(OutOf::Budget), before), "at poll {polls}");
+                    stops += 1;
+                } else if let Some(length) = outcome.unwrap() {
+                    return (length, stops);
+                }
+            }
+            // Recovering the route starts afresh in each call, so some call must run long enough to finish it.
+            longest += longest / 8;
         }
     }
 }
+
+const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(40))]
@@ -66,59 +125,26 @@ proptest! {
             goals = if next.is_empty() { goals } else { *choice.get(&next) };
         }
         let puzzle = puzzle.between(puzzle.starts(), goals);
-        let results = simd::on_each_back_end(|| prove_alone(&puzzle));
-        let (bound, shortest) = (bound::connection(&puzzle).moves(), results[0]);
+        // The prover may run out of positions, but `Watched` has then checked each bound that it reached.
+        let shortest = || Watched::new(&puzzle, walk.len(), Method::Cheaper, ONE_THREAD).unwrap().shortest_within(1_000);
+        let results = simd::on_each_back_end(shortest);
         prop_assert!(results.iter().all(|result| *result == results[0]));
-        prop_assert!((bound..=walk.len()).contains(&shortest.unwrap_or(walk.len())));
-    }
-}
-
-/// The fewest moves, by breadth-first search with the checker's rules.
-fn distance(puzzle: &Puzzle) -> usize {
-    let mut seen = HashSet::from([puzzle.starts()]);
-    let (mut layer, mut moves) = (vec![puzzle.starts()], 0);
-    while !seen.contains(&puzzle.goals()) {
-        let reached = layer.iter().flat_map(|&position| testing::legal_successors(&puzzle.between(position, position)));
-        (layer, moves) = (reached.filter(|&position| seen.insert(position)).collect(), moves + 1);
-    }
-    moves
-}
-
-/// How a prover picks its method.
-#[derive(Clone, Copy)]
-enum Start {
-    Racing,
-    Halving,
-}
-
-/// The length of the route that a prover finds alone, when it is given a few positions and bytes more each time it
-/// pauses. `None` if it is to halve and the symmetries leave it no axis.
-fn shortest_in_fits(puzzle: &Puzzle, start: Start) -> Option<usize> {
-    let (crew, alarm) = (Crew::new(NonZeroUsize::MIN), Alarm::default());
-    let mut prover = Prover::new(puzzle, &crew);
-    if let Start::Halving = start {
-        prover.trial = Trial::halving(&prover.ends, 0)?;
-    }
-    let (mut positions, mut bytes) = (1, 256);
-    loop {
-        let meter = &mut Meter::start(Quota { positions: Some(positions), time: None });
-        match prover.advance(&mut Means { crew: &crew, alarm: &alarm, meter, bytes }) {
-            Ok(Some(route)) => return Some(route.solution(puzzle).unwrap().moves().len()),
-            Ok(None) => {}
-            Err(Pause::Budget) => positions *= 2,
-            Err(Pause::Memory) => bytes *= 4,
+        for bound in [bound::ideal_help, bound::connection] {
+            let moves = bound(&puzzle).moves();
+            prop_assert!(moves <= walk.len() && results[0].is_none_or(|shortest| moves <= shortest));
         }
     }
 }
 
 /// Puzzles of at most about 2,000 positions. Most have a symmetry that swaps the ends, keeps them, or both.
-fn journeys() -> impl Strategy<Value = Puzzle> {
-    let shapes =
+fn small_puzzles() -> impl Strategy<Value = Puzzle> {
+    let boards =
         [(16, 1, 4), (13, 1, 7), (12, 2, 3), (7, 2, 5), (6, 2, 6), (5, 3, 4), (4, 4, 4), (7, 7, 2), (3, 4, 10)];
-    let plain =
-        (select(shapes.to_vec()), select(&Connectivity::ALL)).prop_flat_map(|((width, height, pieces), ways)| {
-            testing::scattered(Size::new(width, height).unwrap(), ways, pieces)
-        });
+    let plain = (select(boards.to_vec()), select(&Connectivity::ALL)).prop_flat_map(
+        |((width, height, pieces), connectivity)| {
+            testing::scattered(Size::new(width, height).unwrap(), connectivity, pieces)
+        },
+    );
     (plain, any::<[bool; 2]>(), 0..3).prop_filter_map("uneven ends", |(puzzle, [keeps, flips], swap)| {
         let (last_row, last_col) = (puzzle.size().height() - 1, puzzle.size().width() - 1);
         let mirror = |Cell { row, col }| match last_row == last_col && !flips {
@@ -143,23 +169,46 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
-    fn both_methods_find_the_distance_however_often_they_pause(puzzle in journeys()) {
-        let distance = distance(&puzzle);
-        prop_assert_eq!(shortest_in_fits(&puzzle, Start::Racing), Some(distance));
-        prop_assert!(shortest_in_fits(&puzzle, Start::Halving).is_none_or(|moves| moves == distance));
+    fn both_methods_find_the_distance_however_often_they_pause(puzzle in small_puzzles()) {
+        let distance = testing::shortest_length(&puzzle);
+        for method in [Method::Cheaper, Method::AlwaysHalving] {
+            if let Some(prover) = Watched::new(&puzzle, distance, method, ONE_THREAD) {
+                prop_assert_eq!(prover.shortest_with_pauses(), distance);
+            }
+        }
     }
 }
 
-/// A solve never tries the length of a solution that it has, and only that length shows a search that prunes too much.
+/// A square block of pieces from one corner of a square board to the opposite one.
+fn block_across(side: u16, block: u16) -> Puzzle {
+    let cells = |from| (0..block * block).map(|at| Cell { row: from + at / block, col: from + at % block }).collect();
+    let [starts, goals]: [Vec<_>; 2] = [0, side - block].map(cells);
+    Puzzle::new(Size::new(side, side).unwrap(), Connectivity::Four, &starts, &goals).unwrap()
+}
+
 #[test]
 fn a_prover_alone_meets_at_the_known_optima() {
-    for (side, block, moves) in [(8, 2, 13), (9, 2, 15), (11, 2, 19), (8, 3, 22)] {
-        let cells =
-            |from| (0..block * block).map(|at| Cell { row: from + at / block, col: from + at % block }).collect();
-        let [starts, goals]: [Vec<_>; 2] = [0, side - block].map(cells);
-        let puzzle = Puzzle::new(Size::new(side, side).unwrap(), Connectivity::Four, &starts, &goals).unwrap();
-        for start in [Start::Racing, Start::Halving].into_iter().take(if block == 2 { 2 } else { 1 }) {
-            assert_eq!(shortest_in_fits(&puzzle, start), Some(moves));
+    for (side, moves) in [(8, 13), (9, 15), (11, 19)] {
+        for method in [Method::Cheaper, Method::AlwaysHalving] {
+            let prover = Watched::new(&block_across(side, 2), moves, method, ONE_THREAD).unwrap();
+            assert_eq!(prover.shortest_with_pauses(), moves);
+        }
+    }
+    assert_eq!(Watched::new(&block_across(8, 3), 22, Method::Cheaper, ONE_THREAD).unwrap().shortest_with_pauses(), 22);
+}
+
+#[test]
+fn a_deadline_or_a_cancel_in_mid_layer_never_raises_the_bound() {
+    // Its layers hold several batches, and it has no symmetry, so both frontiers are searched.
+    let scattered = testing::drawn(&["o..o..x", "......x", ".o...x.", "o......", "....x.."], Connectivity::Four);
+    let shortest = Watched::new(&scattered, usize::MAX, Method::Cheaper, ONE_THREAD).unwrap().shortest_within(u64::MAX);
+    for (puzzle, moves) in [(scattered, shortest.unwrap()), (block_across(8, 2), 13)] {
+        for method in [Method::Cheaper, Method::AlwaysHalving] {
+            for (reason, threads) in [(StoppedBy::Time, 1), (StoppedBy::Interrupt, 2)] {
+                let prover = Watched::new(&puzzle, moves, method, threads.try_into().unwrap()).unwrap();
+                let (length, stops) = prover.shortest_with_stops(reason);
+                assert!(length == moves && stops > moves, "{method:?}: {length} moves after {stops} stops");
+            }
         }
     }
 }

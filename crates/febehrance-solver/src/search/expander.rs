@@ -4,86 +4,88 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use grid_core::Square;
 
-use super::shortlist::{Candidate, Origin, Rank, Shortlist};
+use super::shortlist::{BackPointer, Candidate, Rank, Shortlist};
 use crate::{
-    Puzzle,
-    board::{Board, MAX_CHILDREN},
-    heuristic::{Child, Heuristic, Score, Scorer},
-    position::Position,
-    work::Alarm,
+    heuristic::{Heuristic, Score, Scorer},
+    rules::Puzzle,
+    state::{Child, MAX_CHILDREN, MoveGenerator, Position},
+    work::StopSignal,
 };
 
 /// Parents taken at a time: enough to share the cost of the lock and the clock, few enough to end a layer evenly.
 pub(super) const BATCH: usize = 16;
 
 /// A layer that the threads are expanding together.
-pub(super) struct Layer<'a> {
+pub(super) struct Expansion<'a> {
     pub(super) parents: &'a [Position],
     pub(super) next_parent: AtomicUsize,
     /// How many moves may follow a child's.
     pub(super) moves_left: usize,
     /// Varies the order of ties from beam to beam.
-    pub(super) salt: u64,
+    pub(super) tie_seed: u64,
     pub(super) shortlist: Shortlist,
-    pub(super) alarm: &'a Alarm,
+    pub(super) stop: &'a StopSignal,
 }
 
+/// One thread's tables and buffers, which it keeps from layer to layer.
 pub(super) struct Expander<'h> {
-    board: Board,
+    generator: MoveGenerator,
     scorer: Box<dyn Scorer + 'h>,
     /// 1 on the squares that are not goals.
-    astray: [u8; Square::COUNT],
+    off_goal: [u8; Square::COUNT],
+    /// The children that can still arrive in time.
     viable: Vec<Child>,
     scores: Vec<Score>,
     batch: Vec<Candidate>,
 }
 
 impl<'h> Expander<'h> {
-    pub(super) fn new(leg: &Puzzle, heuristic: &'h dyn Heuristic) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, heuristic: &'h dyn Heuristic) -> Self {
         Self {
-            board: Board::new(leg),
-            scorer: heuristic.scorer(leg),
-            astray: std::array::from_fn(|index| u8::from(!leg.goals().contains(Square::from_index(index as u8)))),
+            generator: MoveGenerator::new(puzzle),
+            scorer: heuristic.scorer(puzzle),
+            off_goal: std::array::from_fn(|index| u8::from(!puzzle.goals().contains(Square::from_index(index as u8)))),
             viable: Vec::new(),
             scores: vec![Score::default(); MAX_CHILDREN],
             batch: Vec::new(),
         }
     }
 
-    /// Takes parents until none is left or the alarm rings. Returns the first move that it saw fill the last goal.
-    pub(super) fn work(&mut self, layer: &Layer<'_>) -> Option<Origin> {
+    /// Takes parents until none is left or the search must stop. Returns the first move that it saw fill the last goal.
+    pub(super) fn work(&mut self, expansion: &Expansion<'_>) -> Option<BackPointer> {
         loop {
-            let first = layer.next_parent.fetch_add(BATCH, Ordering::Relaxed);
-            if first >= layer.parents.len() || layer.alarm.rung().is_some() {
+            let first = expansion.next_parent.fetch_add(BATCH, Ordering::Relaxed);
+            if first >= expansion.parents.len() || expansion.stop.is_raised() {
                 return None;
             }
             self.batch.clear();
-            for (index, parent) in (first as u32..).zip(&layer.parents[first..]).take(BATCH) {
-                if let Some(child) = self.expand(layer, index, parent) {
+            for (index, parent) in (first as u32..).zip(&expansion.parents[first..]).take(BATCH) {
+                if let Some(child) = self.expand(expansion, index, parent) {
                     // Every earlier batch is taken and will be finished, so the earliest finish is still found.
-                    layer.next_parent.store(layer.parents.len(), Ordering::Relaxed);
-                    return Some(Origin { parent: index, child });
+                    expansion.next_parent.store(expansion.parents.len(), Ordering::Relaxed);
+                    return Some(BackPointer { parent: index, child });
                 }
             }
-            layer.shortlist.offer(&self.batch);
+            expansion.shortlist.offer(&self.batch);
         }
     }
 
-    fn expand(&mut self, layer: &Layer<'_>, index: u32, parent: &Position) -> Option<Child> {
+    /// Adds the promising children of `parent` to the batch, or returns the one that solves the puzzle.
+    fn expand(&mut self, expansion: &Expansion<'_>, index: u32, parent: &Position) -> Option<Child> {
         let pieces = parent.pieces();
-        let mut children = self.board.children(pieces);
-        let astray = |square: Square| usize::from(self.astray[square.index()]);
-        let strays: usize = pieces.iter().copied().map(astray).sum();
-        let strays_after = |child: &Child| strays + astray(child.to()) - astray(pieces[child.piece()]);
-        if strays == 1
-            && let Some(&last) = children.iter().find(|child| strays_after(child) == 0)
+        let mut children = self.generator.children(pieces);
+        let off_goal = |square: Square| usize::from(self.off_goal[square.index()]);
+        let pieces_off_goal: usize = pieces.iter().copied().map(off_goal).sum();
+        let off_goal_after = |child: &Child| pieces_off_goal + off_goal(child.to()) - off_goal(pieces[child.piece()]);
+        if pieces_off_goal == 1
+            && let Some(&last) = children.iter().find(|child| off_goal_after(child) == 0)
         {
             return Some(last);
         }
         // Each piece that is off the goals needs a move of its own.
-        if strays >= layer.moves_left {
+        if pieces_off_goal >= expansion.moves_left {
             self.viable.clear();
-            self.viable.extend(children.iter().filter(|child| strays_after(child) <= layer.moves_left));
+            self.viable.extend(children.iter().filter(|child| off_goal_after(child) <= expansion.moves_left));
             children = &self.viable;
         }
         if children.is_empty() {
@@ -92,7 +94,7 @@ impl<'h> Expander<'h> {
         let scores = &mut self.scores[..children.len()];
         self.scorer.prepare(pieces);
         self.scorer.score(children, scores);
-        let cutoff = layer.shortlist.cutoff();
+        let cutoff = expansion.shortlist.cutoff();
         // Few children pass, at no predictable place, so one mask stands in for a branch on each.
         for (children, scores) in children.chunks(u64::BITS as usize).zip(scores.chunks(u64::BITS as usize)) {
             let mut passing =
@@ -100,8 +102,8 @@ impl<'h> Expander<'h> {
             while passing != 0 {
                 let place = passing.trailing_zeros() as usize;
                 passing &= passing - 1;
-                let rank = Rank::new(scores[place], parent.hash_after(children[place]) ^ layer.salt);
-                self.batch.push(Candidate { rank, origin: Origin { parent: index, child: children[place] } });
+                let rank = Rank::new(scores[place], parent.hash_after(children[place]) ^ expansion.tie_seed);
+                self.batch.push(Candidate { rank, pointer: BackPointer { parent: index, child: children[place] } });
             }
         }
         None

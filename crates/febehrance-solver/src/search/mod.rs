@@ -1,9 +1,16 @@
-//! The search for short solutions.
+//! The search for short solutions: first by steps alone, then by rounds of ever wider beams.
+//!
+//! Nothing here proves anything. A heuristic decides which positions a beam keeps, so a beam may miss the shortest
+//! route, but every route that it returns is legal.
 
-pub(crate) mod beam;
+mod beam;
+mod duplicates;
 mod expander;
 mod rounds;
 mod shortlist;
-pub(crate) mod steps;
+mod steps;
 
+#[cfg(feature = "_internals")]
+pub(crate) use beam::{Beam, BeamOptions};
 pub(crate) use rounds::Rounds;
+pub(crate) use steps::route_by_steps;

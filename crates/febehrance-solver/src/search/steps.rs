@@ -2,13 +2,14 @@
 //!
 //! Take the closest pair of a piece off the goals and an empty goal, and a shortest path between them. Walk the pieces
 //! on that path forward, the foremost first, each to where the next one stood. That empties the first cell, fills the
-//! last and leaves the others as they were, so each round fills one more goal, even with a single free cell.
+//! last and leaves the others as they were, so each pass fills one more goal, even with a single free cell.
 
 use grid_core::Square;
 
-use crate::{Puzzle, route::Route};
+use crate::{rules::Puzzle, state::Route};
 
-pub(crate) fn route(puzzle: &Puzzle) -> Route {
+/// A route from the starts of `puzzle` to its goals that never jumps.
+pub(crate) fn route_by_steps(puzzle: &Puzzle) -> Route {
     let mut occupied = puzzle.starts();
     let mut positions = vec![occupied];
     loop {
@@ -35,7 +36,8 @@ pub(crate) fn route(puzzle: &Puzzle) -> Route {
 
 fn shortest_path(puzzle: &Puzzle, from: Square, to: Square) -> Vec<Square> {
     let closer = |&at: &Square| {
-        let neighbours = puzzle.variant().connectivity().directions().iter().filter_map(|&way| puzzle.step(at, way));
+        let neighbours =
+            puzzle.variant().connectivity().directions().iter().filter_map(|&direction| puzzle.step(at, direction));
         neighbours.min_by_key(|&next| puzzle.distance(next, to)).filter(|_| at != to)
     };
     std::iter::successors(Some(from), closer).collect()
@@ -50,7 +52,7 @@ mod tests {
     proptest! {
         #[test]
         fn steps_solve_every_puzzle(puzzle in testing::puzzles()) {
-            let solution = super::route(&puzzle).solution(&puzzle).unwrap();
+            let solution = super::route_by_steps(&puzzle).solution(&puzzle).unwrap();
             prop_assert!(solution.moves().iter().all(|played| !played.is_jump()));
         }
     }

@@ -4,8 +4,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use grid_core::{Cell, Size};
 
-use super::Xy;
-use crate::{Puzzle, Variant};
+use crate::rules::{Puzzle, Variant, Xy};
 
 const SIDES: RangeInclusive<u16> = 8..=15;
 

@@ -1,3 +1,5 @@
+//! Why a file cannot be read, in words that say what to change.
+
 use std::fmt;
 
 use grid_core::{
@@ -5,7 +7,7 @@ use grid_core::{
     text::{Departure, Line, ReadError, ReadErrorKind, Token},
 };
 
-use crate::{Fault, PuzzleError, Role};
+use crate::rules::{Fault, PuzzleError, Role};
 
 /// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's
 /// name.
@@ -189,6 +191,7 @@ impl fmt::Display for Expected {
     }
 }
 
+/// Prints as `3 numbers`.
 struct Numbers(usize);
 
 impl fmt::Display for Numbers {
@@ -197,6 +200,7 @@ impl fmt::Display for Numbers {
     }
 }
 
+/// Prints how many numbers a puzzle of this many pieces needs.
 struct Needs(usize);
 
 impl fmt::Display for Needs {
@@ -210,6 +214,7 @@ impl fmt::Display for Needs {
     }
 }
 
+/// Prints why a cell is off the board.
 struct Outside {
     x: i64,
     y: i64,

@@ -1,3 +1,5 @@
+//! Reading and writing a puzzle (`.gir`).
+
 use std::{fmt, io::Read, str::FromStr};
 
 use grid_core::{
@@ -5,9 +7,13 @@ use grid_core::{
     text::{Gap, Line, Reader},
 };
 
-use super::{Expected, Parsed, TextError, TextErrorKind, Xy, error::number};
-use crate::{Puzzle, PuzzleError, Role, Variant};
+use super::{
+    error::{Expected, TextError, TextErrorKind, number},
+    parsed::{Parsed, parse},
+};
+use crate::rules::{Puzzle, PuzzleError, Role, Variant, Xy};
 
+/// A number, and the line to blame for it.
 #[derive(Clone, Copy)]
 struct Value {
     number: i64,
@@ -21,7 +27,7 @@ struct Value {
 /// # Errors
 /// If the source fails, is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES), or is not a puzzle of `variant`.
 pub fn read_puzzle(source: impl Read, variant: Variant) -> Result<Parsed<Puzzle>, TextError> {
-    super::parse(Reader::new(source), |reader| assemble(&read_values(reader)?, variant))
+    parse(Reader::new(source), |reader| assemble(&read_values(reader)?, variant))
 }
 
 fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {

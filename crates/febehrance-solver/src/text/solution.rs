@@ -1,3 +1,5 @@
+//! Reading, judging and writing a solution (`.cik`).
+
 use std::{fmt, io::Read};
 
 use grid_core::{
@@ -6,12 +8,11 @@ use grid_core::{
 };
 
 use super::{
-    Expected, Parsed, TextError, TextErrorKind, Xy,
-    error::number,
-    letters,
-    notation::{Hop, is_spelt_like_a_hop},
+    error::{Expected, TextError, TextErrorKind, number},
+    hop::{Hop, is_spelt_like_a_hop},
+    parsed::{Parsed, parse},
 };
-use crate::{Fault, Move, Puzzle, Solution};
+use crate::rules::{Fault, Move, Puzzle, Solution, Xy, letters};
 
 /// Reads a solution of `puzzle` and checks it.
 ///
@@ -19,7 +20,7 @@ use crate::{Fault, Move, Puzzle, Solution};
 /// If the source fails or is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES). Otherwise the first of: a move that is
 /// illegal or cannot be read, a wrong move count, goals left empty.
 pub fn read_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Solution>, TextError> {
-    super::parse(Reader::new(source).keywords(is_spelt_like_a_hop), |reader| judge(reader, puzzle))
+    parse(Reader::new(source).keywords(is_spelt_like_a_hop), |reader| judge(reader, puzzle))
 }
 
 fn judge(reader: &mut Reader<impl Read>, puzzle: &Puzzle) -> Result<Solution, TextError> {

@@ -1,8 +1,10 @@
-//! What both searches run on: threads and budgets.
+//! What every search runs on: threads, a budget, and a signal to stop.
 
 mod budget;
-mod crew;
+mod pool;
+mod stop;
 
-pub use budget::Cancel;
-pub(crate) use budget::{Alarm, Meter, Quota};
-pub(crate) use crew::Crew;
+pub(crate) use budget::{Budget, BudgetTracker};
+pub(crate) use pool::ThreadPool;
+pub(crate) use stop::StopSignal;
+pub use stop::{Cancel, StoppedBy};

@@ -1,115 +1,156 @@
-//! The summary of a position: what the network cannot see from one piece or goal.
+//! The features of a position: what the network cannot see from any one piece.
 //!
-//! In order: the assignment cost; the pieces off the goals; how many pieces must change the parity of their row, plus
-//! the same for columns; for each of three spanning trees, its length with the edges capped at each of [`CAPS`];
-//! and a constant. The trees join the pieces to the goals as one node, the pieces alone, and the goals to the pieces
-//! as one node.
+//! | Index | Feature | What it tells |
+//! |---|---|---|
+//! | 0 | the assignment cost | the distance still to go, in steps |
+//! | 1 | the goals that are empty | moves that are certainly still needed |
+//! | 2 | the pieces that must change the parity of their row, plus the same for columns | steps that no jump can replace |
+//! | 3 to 6 | the spanning tree over the pieces, with all goals as one more node | stragglers, and the way to the goals |
+//! | 7 to 10 | the spanning tree over the pieces alone | how tight the group is |
+//! | 11 to 14 | the spanning tree over the goals, with all pieces as one more node | goals that are out of the way |
+//! | 15 | a constant | the bias of each unit |
+//!
+//! A tree gives four features: its length with every edge capped at 2, at 3, at 5, and not at all. Between them they
+//! tell many short edges, which jumps can bridge, from one long one.
+//!
+//! The features of 32 children are worked out together, one child in each lane and one byte for each feature. Only the
+//! assignment cost can pass a byte, so a lane holds its difference from a base that all the children share.
 
 use fearless_simd::{i16x32, i32x16, prelude::*, u8x32};
 use grid_core::Square;
 
-use super::design::{BIAS_FEATURE, FEATURES, INPUT_SCALE};
+use super::layout::{BIAS_FEATURE, FEATURES, INPUT_SCALE};
 use crate::{
-    Puzzle,
     heuristic::{
-        Child,
-        family::{Family, Shape},
+        parent::{Params, Parent},
         spanning::{self, GoalTree},
     },
-    simd::{LANES, Lanes, Points},
+    kernel::{
+        Points,
+        simd::{LANES, Lanes},
+    },
+    rules::Puzzle,
+    state::Child,
 };
 
+/// The caps on the edges of a tree.
 pub(super) const CAPS: [i8; 4] = [2, 3, 5, i8::MAX];
 
-/// How much worse than its parent a child may look and still be scored.
-pub(super) const MAX_SETBACK: i8 = 2;
+/// The index of the assignment cost among the features.
+pub const ASSIGNMENT: usize = 0;
+const EMPTY_GOALS: usize = 1;
+const PARITY: usize = 2;
+const FIRST_TREE: usize = 3;
+/// The index of the uncapped length of the first tree, which is the one that `Cohesion` counts.
+pub const COHESION: usize = FIRST_TREE + CAPS.len() - 1;
+const BIAS: usize = FEATURES - 1;
 
-/// One move changes the assignment cost by at most the longest distance.
+/// How much worse than its parent a child may look to [`promising`], and still be scored.
+pub(super) const MAX_WORSENING: i8 = 2;
+
+/// One move changes the assignment cost by at most the longest distance on a board.
 const MAX_CHANGE: i8 = 2 * (Square::SIDE as i8 - 1);
 
-/// For each two features, their scaled values in each lane, packed as the unit layer reads them.
-pub(super) type Packed = [[i32; LANES]; FEATURES / 2];
+/// The features as the units read them: scaled to 16 bits, with each two neighbours in the table packed into one
+/// number. The outer index is the pair of features, and the inner one the lane.
+pub(super) type PackedFeatures = [[i32; LANES]; FEATURES / 2];
 
-pub(super) struct Summariser {
-    pub(super) family: Family,
+/// Works out the features of a parent's children.
+pub(super) struct FeatureExtractor {
+    pub(super) parent: Parent,
     goal_tree: GoalTree,
 }
 
-impl Summariser {
+impl FeatureExtractor {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self { family: Family::new(puzzle), goal_tree: GoalTree::new(puzzle) }
+        Self { parent: Parent::new(puzzle), goal_tree: GoalTree::new(puzzle) }
     }
 
-    /// What the first feature of each child lacks. Scaled, a whole cost still fits 16 bits: none passes 450.
+    /// What to add to the first feature of a child to get its assignment cost. No child costs less.
+    ///
+    /// No assignment costs more than 450, so a whole cost still fits 16 bits when it is scaled.
     #[inline(always)]
-    pub(super) fn base(&self) -> i16 {
-        self.family.assignment() as i16 - i16::from(MAX_CHANGE)
+    pub(super) fn assignment_base(&self) -> i16 {
+        self.parent.assignment() as i16 - i16::from(MAX_CHANGE)
     }
 
-    /// The features of up to 32 children, each in a byte. The first is less [`Self::base`].
+    /// The features of up to 32 children. The lanes that are left over hold those of the parent.
     #[inline(always)]
     pub(super) fn features<S: Simd, const N: usize>(
         &self,
         simd: S,
-        shape: Shape,
+        params: Params,
         children: &[Child],
     ) -> [Lanes<S>; FEATURES] {
-        let family = &self.family;
-        let block = family.block::<S, N>(simd, shape, children);
-        let indices = u8x32::load_array(simd, family.pieces().map(|piece| piece.index() as u8));
-        let from = Points::new(indices.swizzle_dyn(block.mover));
-        let (pieces, goals) = (&family.pieces()[..shape.pieces], &family.goals()[..shape.pieces]);
+        let parent = &self.parent;
+        let batch = parent.batch::<S, N>(simd, params, children);
+        let indices = u8x32::load_array(simd, parent.pieces().map(|piece| piece.index() as u8));
+        let from = Points::new(indices.swizzle_dyn(batch.mover));
+        let (pieces, goals) = (&parent.pieces()[..params.pieces], &parent.goals()[..params.pieces]);
 
-        // Each goal's nearest piece, and the runner-up, which takes over when the nearest moves.
+        // The distance from each goal to the parent's nearest piece, and to its second nearest, one goal in each lane.
         let [mut nearest, mut second] = [Lanes::splat(simd, i8::MAX); 2];
         for &piece in pieces {
-            let distances = family.goal_distances(simd, piece);
+            let distances = parent.goal_distances(simd, piece);
             second = second.min(nearest.max(distances));
             nearest = nearest.min(distances);
         }
         let (nearest, second) = (nearest.to_array(), second.to_array());
-        let mut spokes = block.to_goals;
-        for (goal, spoke) in spokes[..shape.pieces].iter_mut().enumerate() {
-            let was_nearest = from.distance(Points::splat(simd, goals[goal]), shape.metric).simd_eq(nearest[goal]);
-            *spoke = spoke.min(was_nearest.select(Lanes::splat(simd, second[goal]), Lanes::splat(simd, nearest[goal])));
+        // The same for each child: the nearer of the piece that lands and the nearest piece that stays.
+        let mut to_pieces = batch.to_goals;
+        for (goal, distance) in to_pieces[..params.pieces].iter_mut().enumerate() {
+            let nearest_left = from.distance(Points::splat(simd, goals[goal]), params.metric).simd_eq(nearest[goal]);
+            let staying = nearest_left.select(Lanes::splat(simd, second[goal]), Lanes::splat(simd, nearest[goal]));
+            *distance = distance.min(staying);
         }
-        let trees = spanning::piece_trees(family, &block);
+        let piece_trees = spanning::piece_trees(parent, &batch);
 
         let mut features = [Lanes::splat(simd, 0); FEATURES];
-        features[0] = block.assignment_change + MAX_CHANGE;
-        for spoke in &spokes[..shape.pieces] {
-            features[1] += spoke.min(1);
+        features[ASSIGNMENT] = batch.assignment_change + MAX_CHANGE;
+        for distance in &to_pieces[..params.pieces] {
+            features[EMPTY_GOALS] += distance.min(1);
         }
+        // How many more pieces than goals the parent has in odd rows, or in odd columns.
         let surplus = |odd: fn(&Square) -> u16| {
             pieces.iter().map(odd).sum::<u16>() as i8 - goals.iter().map(odd).sum::<u16>() as i8
         };
-        features[2] = ((block.to.rows & 1) - (from.rows & 1) + surplus(|square| square.cell().row % 2)).abs()
-            + ((block.to.cols & 1) - (from.cols & 1) + surplus(|square| square.cell().col % 2)).abs();
-        for (tree, edges) in [trees.with_goals, trees.among_pieces, self.goal_tree.with_node(spokes)].iter().enumerate()
-        {
+        features[PARITY] = ((batch.to.rows & 1) - (from.rows & 1) + surplus(|square| square.cell().row % 2)).abs()
+            + ((batch.to.cols & 1) - (from.cols & 1) + surplus(|square| square.cell().col % 2)).abs();
+        let trees = [piece_trees.with_goals, piece_trees.among_pieces, self.goal_tree.with_node(to_pieces)];
+        for (tree, edges) in trees.iter().enumerate() {
             for (index, cap) in CAPS.into_iter().enumerate() {
-                for edge in &edges[..shape.pieces] {
-                    features[3 + CAPS.len() * tree + index] += edge.min(cap);
+                for edge in &edges[..params.pieces] {
+                    features[FIRST_TREE + CAPS.len() * tree + index] += edge.min(cap);
                 }
             }
         }
-        features[FEATURES - 1] = Lanes::splat(simd, BIAS_FEATURE as i8);
+        features[BIAS] = Lanes::splat(simd, BIAS_FEATURE as i8);
         features
     }
 }
 
-/// The lanes whose child is not much worse than the parent in the last lane, by the assignment plus twice the first
-/// tree. The others seldom rank well, and leaving them out spares most of the network's work.
+/// One bit for each lane whose child is worth scoring. The last lane must hold the parent.
+///
+/// A rough score is the assignment cost plus twice the first tree. A child that is much worse than its parent by that
+/// seldom ranks well, and leaving such children out spares most of the network's work.
 #[inline(always)]
 pub(super) fn promising<S: Simd>(features: &[Lanes<S>; FEATURES]) -> u32 {
-    let rough = features[0] + features[2 + CAPS.len()] * 2;
-    (rough - rough[LANES - 1]).simd_le(MAX_SETBACK).to_bitmask() as u32
+    let rough = features[ASSIGNMENT] + features[COHESION] * 2;
+    (rough - rough[LANES - 1]).simd_le(MAX_WORSENING).to_bitmask() as u32
 }
 
+/// Widens `features`, adds `assignment_base` to the first, scales them, and packs them in pairs.
 #[inline(always)]
-pub(super) fn pack<S: Simd>(simd: S, features: &[Lanes<S>; FEATURES], base: i16, packed: &mut Packed) {
+pub(super) fn pack<S: Simd>(
+    simd: S,
+    features: &[Lanes<S>; FEATURES],
+    assignment_base: i16,
+    packed: &mut PackedFeatures,
+) {
     for (index, (pair, lanes)) in features.as_chunks::<2>().0.iter().zip(packed).enumerate() {
-        let base: i16x32<S> = i32x16::splat(simd, if index == 0 { base.cast_unsigned().into() } else { 0 }).bitcast();
+        // The base goes in the low half of each number of the first pair.
+        let base = if index == 0 { assignment_base.cast_unsigned().into() } else { 0 };
+        let base: i16x32<S> = i32x16::splat(simd, base).bitcast();
         let (low, high) = pair[0].cast_unsigned().interleave(pair[1].cast_unsigned());
         for (half, lanes) in [low, high].into_iter().zip(lanes.chunks_exact_mut(LANES / 2)) {
             let (first, second) = half.widen();
@@ -119,17 +160,19 @@ pub(super) fn pack<S: Simd>(simd: S, features: &[Lanes<S>; FEATURES], base: i16,
     }
 }
 
-/// The summaries of whole positions of a puzzle.
+/// A function that gives the features of any one position of `puzzle`, unscaled.
 #[cfg(any(test, feature = "_internals"))]
-pub fn summary(puzzle: &Puzzle) -> impl FnMut(&[Square]) -> [u16; FEATURES] + use<> {
-    let mut summariser = Summariser::new(puzzle);
+pub fn features_of(puzzle: &Puzzle) -> impl FnMut(&[Square]) -> [u16; FEATURES] + use<> {
+    use crate::{kernel::simd::vectorised, rules::PieceCount};
+
+    let mut extractor = FeatureExtractor::new(puzzle);
     move |pieces| {
-        summariser.family.prepare(pieces);
-        let mut features = crate::simd::vectorised!(summariser.family.back_end(), simd => {
-            let lanes = summariser.features::<_, { crate::PieceCount::MAX }>(simd, summariser.family.shape(), &[]);
+        extractor.parent.prepare(pieces);
+        let mut features = vectorised!(extractor.parent.back_end(), simd => {
+            let lanes = extractor.features::<_, { PieceCount::MAX }>(simd, extractor.parent.params(), &[]);
             lanes.map(|lanes| u16::from(lanes[0] as u8))
         });
-        features[0] = features[0].wrapping_add_signed(summariser.base());
+        features[ASSIGNMENT] = features[ASSIGNMENT].wrapping_add_signed(extractor.assignment_base());
         features
     }
 }

@@ -1,20 +1,22 @@
-//! The incremental vector code against the network written out plainly, from the weight file.
+//! The incremental embedding code against the network written out plainly, from its file.
 
 use grid_core::Square;
 use proptest::prelude::*;
 
 use super::{
     Learned,
-    design::{BIAS_FEATURE, CHANNELS, INPUT_SCALE, UNITS, VECTORS, View},
-    features::{CAPS, MAX_SETBACK, summary},
-    weights::{FILES, built_in},
+    features::{ASSIGNMENT, CAPS, COHESION, MAX_WORSENING, features_of},
+    file,
+    layout::{BIAS_FEATURE, CHANNELS, EMBEDDINGS, INPUT_SCALE, UNITS},
+    view::View,
+    weights::BuiltIn,
 };
 use crate::{
-    Puzzle,
     heuristic::{
-        Score,
-        tests::{assert_scores, assignment, tree_edges, walks},
+        oracle::{assert_scores, assignment, tree_edges, walks},
+        scorer::Score,
     },
+    rules::Puzzle,
     testing,
 };
 
@@ -37,17 +39,18 @@ fn features(puzzle: &Puzzle, pieces: &[Square]) -> Vec<i32> {
 }
 
 /// In wide integers, so that it also shows if the built-in weights make the real ones wrap.
-fn score(puzzle: &Puzzle, pieces: &[Square]) -> i32 {
-    let file = FILES[built_in(puzzle.variant())];
-    let weight = |index: usize| i64::from(i16::from_le_bytes([file[2 * index], file[2 * index + 1]]));
+fn score(weights: &[i16], puzzle: &Puzzle, pieces: &[Square]) -> i32 {
+    let weight = |index: usize| i64::from(weights[index]);
     let view = View::of(puzzle);
     let mut inputs = vec![0; CHANNELS];
     for &piece in pieces {
-        let others =
-            pieces.iter().filter(|&&other| other != piece).map(|&other| view.spot(piece).offset_to(view.spot(other)));
-        let vectors: Vec<_> = others.chain(view.scenery(piece)).collect();
+        let others = pieces
+            .iter()
+            .filter(|&&other| other != piece)
+            .map(|&other| view.square(piece).offset_to(view.square(other)));
+        let embeddings: Vec<_> = others.chain(view.static_embeddings(piece)).collect();
         for (channel, pool) in inputs.iter_mut().enumerate() {
-            *pool += vectors.iter().map(|vector| weight(vector * CHANNELS + channel)).sum::<i64>().max(0);
+            *pool += embeddings.iter().map(|embedding| weight(embedding * CHANNELS + channel)).sum::<i64>().max(0);
         }
     }
     inputs.extend(features(puzzle, pieces).into_iter().map(|feature| i64::from(feature) * i64::from(INPUT_SCALE)));
@@ -55,7 +58,7 @@ fn score(puzzle: &Puzzle, pieces: &[Square]) -> i32 {
         inputs
             .iter()
             .enumerate()
-            .map(|(input, value)| value * weight(VECTORS * CHANNELS + input * UNITS + unit))
+            .map(|(input, value)| value * weight(EMBEDDINGS * CHANNELS + input * UNITS + unit))
             .sum::<i64>()
     };
     let clipped = |units: std::ops::Range<usize>| units.map(|index| unit(index).max(0)).sum::<i64>();
@@ -67,15 +70,16 @@ proptest! {
 
     #[test]
     fn every_childs_score_equals_the_plain_networks(puzzle in prop_oneof![testing::contest_puzzles(), testing::puzzles()], walk in walks()) {
+        let weights: Vec<_> = file::decode(BuiltIn::of(puzzle.variant()).file).unwrap().collect();
         assert_scores(&Learned, &puzzle, &walk, |parent, child| {
-            let [before, after] = [parent, child].map(|pieces| features(&puzzle, pieces)).map(|found| found[0] + 2 * found[6]);
-            if after - before > MAX_SETBACK.into() { Score::DROP.0 } else { score(&puzzle, child) }
+            let [before, after] = [parent, child].map(|pieces| features(&puzzle, pieces)).map(|found| found[ASSIGNMENT] + 2 * found[COHESION]);
+            if after - before > MAX_WORSENING.into() { Score::DROP.0 } else { score(&weights, &puzzle, child) }
         });
     }
 
     #[test]
     fn the_trainer_sees_the_same_features(puzzle in testing::puzzles()) {
         let pieces: Vec<_> = puzzle.starts().iter().collect();
-        prop_assert_eq!(summary(&puzzle)(&pieces).map(i32::from).to_vec(), features(&puzzle, &pieces));
+        prop_assert_eq!(features_of(&puzzle)(&pieces).map(i32::from).to_vec(), features(&puzzle, &pieces));
     }
 }

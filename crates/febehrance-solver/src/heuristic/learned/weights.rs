@@ -6,20 +6,22 @@ use fearless_simd::{i16x32, i32x8, i32x16, prelude::*};
 use grid_core::Connectivity;
 
 use super::{
-    design::{CHANNELS, FEATURES, FILE_BYTES, INPUTS, Spot, UNITS, VECTORS},
-    features::Packed,
+    features::PackedFeatures,
+    file::{self, NetworkFileError},
+    layout::{CHANNELS, EMBEDDINGS, FEATURES, INPUTS, UNITS},
+    view::ViewSquare,
 };
-use crate::{Variant, simd::LANES};
+use crate::{kernel::simd::LANES, rules::Variant};
 
 /// Children that go through the unit layer together, sharing each load of the weights.
 pub(super) const GROUP: usize = 4;
 
-/// One cache line.
+/// One number for each channel: an embedding, or a sum of them. It fills one cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(super) struct Vector(pub(super) [i16; CHANNELS]);
+pub(super) struct Channels(pub(super) [i16; CHANNELS]);
 
-impl Vector {
+impl Channels {
     pub(super) const ZERO: Self = Self([0; CHANNELS]);
 
     #[inline(always)]
@@ -28,66 +30,75 @@ impl Vector {
     }
 }
 
-/// In the order of [`built_in`].
-pub(super) const FILES: [&[u8; FILE_BYTES]; 4] = [
-    include_bytes!("networks/contest.bin"),
-    include_bytes!("networks/four.bin"),
-    include_bytes!("networks/six.bin"),
-    include_bytes!("networks/eight.bin"),
-];
-static NETWORKS: [OnceLock<Box<Weights>>; FILES.len()] = [const { OnceLock::new() }; _];
+/// The file of a network that is compiled in, and its weights once a solve has needed them.
+pub(super) struct BuiltIn {
+    pub(super) file: &'static [u8],
+    weights: OnceLock<Box<Weights>>,
+}
 
-/// The place of the network for `variant`. The contest has one of its own, and the others take any number of pieces.
-pub(super) fn built_in(variant: Variant) -> usize {
-    match variant.connectivity() {
-        _ if variant == Variant::CONTEST => 0,
-        Connectivity::Four => 1,
-        Connectivity::Six => 2,
-        Connectivity::Eight => 3,
+impl BuiltIn {
+    const fn new(file: &'static [u8]) -> Self {
+        Self { file, weights: OnceLock::new() }
+    }
+
+    /// The contest has a network of its own. The others take any number of pieces.
+    pub(super) fn of(variant: Variant) -> &'static Self {
+        static CONTEST: BuiltIn = BuiltIn::new(include_bytes!("networks/contest.bin"));
+        static FOUR: BuiltIn = BuiltIn::new(include_bytes!("networks/four.bin"));
+        static SIX: BuiltIn = BuiltIn::new(include_bytes!("networks/six.bin"));
+        static EIGHT: BuiltIn = BuiltIn::new(include_bytes!("networks/eight.bin"));
+        match variant.connectivity() {
+            _ if variant == Variant::CONTEST => &CONTEST,
+            Connectivity::Four => &FOUR,
+            Connectivity::Six => &SIX,
+            Connectivity::Eight => &EIGHT,
+        }
+    }
+
+    pub(super) fn weights(&self) -> &Weights {
+        self.weights.get_or_init(|| Weights::read(self.file).expect("the built-in networks have this solver's layout"))
     }
 }
 
 /// A network.
 #[derive(Debug)]
 pub struct Weights {
-    pub(super) vectors: [Vector; VECTORS],
+    pub(super) embeddings: [Channels; EMBEDDINGS],
     /// For each two inputs, their weights side by side for each unit, as a pairwise multiply-add takes them.
-    pub(super) units: [Vector; INPUTS / 2],
+    pub(super) units: [Channels; INPUTS / 2],
 }
 
 impl Weights {
-    /// Reads a weight file.
-    pub fn read(file: &[u8; FILE_BYTES]) -> Box<Self> {
-        let mut weights = Box::new(Self { vectors: [Vector::ZERO; _], units: [Vector::ZERO; _] });
-        let mut values = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
-        for vector in &mut weights.vectors {
-            vector.0.iter_mut().zip(&mut values).for_each(|(weight, value)| *weight = value);
+    /// Reads a network file.
+    ///
+    /// # Errors
+    /// If it is not one, or is for another layout or version.
+    pub fn read(file: &[u8]) -> Result<Box<Self>, NetworkFileError> {
+        let mut weights = Box::new(Self { embeddings: [Channels::ZERO; _], units: [Channels::ZERO; _] });
+        let mut values = file::decode(file)?;
+        for embedding in &mut weights.embeddings {
+            embedding.0.iter_mut().zip(&mut values).for_each(|(weight, value)| *weight = value);
         }
         for (index, value) in values.enumerate() {
             let (input, unit) = (index / UNITS, index % UNITS);
             weights.units[input / 2].0[2 * unit + input % 2] = value;
         }
-        weights
+        Ok(weights)
     }
 
-    /// The built-in network for `variant`.
-    pub(super) fn of(variant: Variant) -> &'static Self {
-        NETWORKS[built_in(variant)].get_or_init(|| Self::read(FILES[built_in(variant)]))
-    }
-
-    /// What the piece at `viewer` adds to its sum for the one at `other`.
+    /// What the piece at `viewer` adds to its accumulator for the piece at `other`.
     #[inline(always)]
-    pub(super) fn sees<S: Simd>(&self, simd: S, viewer: Spot, other: Spot) -> i16x32<S> {
-        self.vectors[viewer.offset_to(other)].load(simd)
+    pub(super) fn for_offset<S: Simd>(&self, simd: S, viewer: ViewSquare, other: ViewSquare) -> i16x32<S> {
+        self.embeddings[viewer.offset_to(other)].load(simd)
     }
 
     /// The scores of some children, from their pools and their lanes of `packed`.
     #[inline(always)]
-    pub(super) fn units<S: Simd>(
+    pub(super) fn scores<S: Simd>(
         &self,
         simd: S,
         pools: &[[i32; CHANNELS / 2]; GROUP],
-        packed: &Packed,
+        packed: &PackedFeatures,
         lanes: &[u8; GROUP],
     ) -> [i32; GROUP] {
         let mut sums = [i32x16::splat(simd, 0); GROUP];
@@ -101,6 +112,7 @@ impl Weights {
                 *sum += self.weigh(simd, pair, features[usize::from(lanes[member]) % LANES]);
             }
         }
+        // The first unit is not clipped at zero.
         let floors = i32x8::load_array(simd, [i32::MIN, 0, 0, 0, 0, 0, 0, 0]);
         let mut scores = [0; GROUP];
         for (score, sum) in scores.iter_mut().zip(sums) {

@@ -1,0 +1,114 @@
+//! The vector code against dual ascent on plain sets, and both against the cheapest forest by brute force.
+
+use std::collections::BTreeSet;
+
+use grid_core::{Bitboard, Square};
+use proptest::{prelude::*, sample::Index};
+
+use super::DualAscent;
+use crate::{
+    bound::oracle,
+    kernel::simd::{self, BackEnd, vectorised},
+    rules::Puzzle,
+    testing,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Edge {
+    tail: Square,
+    head: Square,
+}
+
+/// A family of cuts, which checks each new one against the definition.
+struct PlainFamily<'a> {
+    puzzle: &'a Puzzle,
+    count: usize,
+    used: BTreeSet<Edge>,
+}
+
+impl<'a> PlainFamily<'a> {
+    fn of(puzzle: &'a Puzzle) -> Self {
+        let mut family = Self { puzzle, count: 0, used: BTreeSet::new() };
+        let mut active = puzzle.starts() - puzzle.goals();
+        active.iter().for_each(|piece| family.add(piece.into()));
+        while !active.is_empty() {
+            for piece in active {
+                let cut = family.leading_to(piece);
+                if (cut & (puzzle.goals() | active)) == piece.into() {
+                    family.add(cut);
+                } else {
+                    active.remove(piece);
+                }
+            }
+        }
+        family
+    }
+
+    fn entering(&self, cells: Bitboard) -> impl Iterator<Item = Edge> + use<'a> {
+        let puzzle = self.puzzle;
+        let into = move |head| {
+            let directions = puzzle.variant().connectivity().directions().iter();
+            directions.filter_map(move |&direction| Some(Edge { tail: puzzle.step(head, direction)?, head }))
+        };
+        cells.iter().flat_map(into).filter(move |edge| !cells.contains(edge.tail))
+    }
+
+    fn add(&mut self, cut: Bitboard) {
+        assert!(!(cut & self.puzzle.starts()).is_empty() && (cut & self.puzzle.goals()).is_empty(), "not a cut");
+        for edge in self.entering(cut) {
+            assert!(self.used.insert(edge), "an edge enters two cuts");
+        }
+        self.count += 1;
+    }
+
+    /// The cells from which used edges lead to `square`.
+    fn leading_to(&self, square: Square) -> Bitboard {
+        let mut cells = Bitboard::from(square);
+        loop {
+            let tails: Bitboard =
+                self.entering(cells).filter(|edge| self.used.contains(edge)).map(|edge| edge.tail).collect();
+            if tails.is_empty() {
+                return cells;
+            }
+            cells |= tails;
+        }
+    }
+}
+
+/// On each back end, the number of cuts for the starts, and the number with one more piece on `extra`.
+fn counts(puzzle: &Puzzle, extra: Square) -> Vec<[usize; 2]> {
+    let ascent = DualAscent::new(puzzle);
+    simd::on_each_back_end(|| {
+        vectorised!(BackEnd::best(), simd => {
+            let cuts = ascent.cuts::<_, 8>(simd, puzzle.starts().iter());
+            [cuts.count, cuts.count + usize::from(!ascent.reached(simd, &cuts).contains(extra))]
+        })
+    })
+}
+
+fn any_square(puzzle: &Puzzle, index: Index) -> Square {
+    *index.get(&puzzle.squares().collect::<Vec<_>>())
+}
+
+proptest! {
+    #[test]
+    fn the_cuts_are_those_of_a_plain_ascent_and_share_no_edge(puzzle in testing::puzzles(), extra: Index) {
+        let (plain, extra) = (PlainFamily::of(&puzzle), any_square(&puzzle, extra));
+        let is_new_cut = (plain.leading_to(extra) & puzzle.goals()).is_empty();
+        for found in counts(&puzzle, extra) {
+            prop_assert_eq!(found, [plain.count, plain.count + usize::from(is_new_cut)]);
+        }
+    }
+
+    #[test]
+    fn the_cuts_never_outnumber_the_cells_of_the_cheapest_forest(puzzle in oracle::small_puzzles(), extra: Index) {
+        let (goals, extra) = (puzzle.goals(), any_square(&puzzle, extra));
+        let cells = [puzzle.starts(), puzzle.starts() | extra.into()].map(|pieces| {
+            let is_joined = |cells| oracle::joins(&puzzle, cells, goals, pieces);
+            (pieces - goals).len() + oracle::fewest_steiner_cells(&puzzle, pieces | goals, is_joined)
+        });
+        for found in counts(&puzzle, extra) {
+            prop_assert!(found[0] <= cells[0] && found[1] <= cells[1], "{found:?} against {cells:?}");
+        }
+    }
+}

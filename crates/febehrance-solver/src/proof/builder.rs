@@ -1,0 +1,206 @@
+//! Building a [`Layer`] on many threads, within a memory limit.
+//!
+//! Each shard is a hash set behind a lock. A thread gathers keys for each shard, and takes the lock for a batch of them.
+
+use std::sync::{
+    Mutex, PoisonError,
+    atomic::{AtomicUsize, Ordering},
+};
+
+use super::{
+    key::Key,
+    layer::{Layer, SHARDS, shard_of},
+    resources::{OutOf, Resources, poll},
+};
+
+/// Keys that a thread gathers for a shard before it takes the lock.
+const BATCH: usize = 16;
+const MIN_SLOTS: usize = 8;
+
+/// A key with its hash, which is worked out once.
+#[derive(Clone, Copy)]
+struct Entry {
+    key: Key,
+    hash: u64,
+}
+
+/// A hash set by open addressing with linear probing, at most three quarters full.
+#[derive(Default)]
+struct KeySet {
+    slots: Vec<Key>,
+    len: usize,
+}
+
+impl KeySet {
+    /// The first slot to probe: the low half of the hash, scaled to the number of slots.
+    #[inline]
+    fn home(&self, hash: u64) -> usize {
+        ((u64::from(hash as u32) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// The slot that holds the key, or else the empty one where it belongs.
+    #[inline]
+    fn find(&self, Entry { key, hash }: Entry) -> Option<usize> {
+        let home = self.home(hash);
+        (home..self.slots.len()).chain(0..home).find(|&slot| self.slots[slot] == key || self.slots[slot] == Key::NONE)
+    }
+
+    /// The size depends only on the number of distinct keys, so running out of memory is repeaset.
+    #[inline]
+    fn insert(&mut self, entry: Entry, memory: &MemoryLimit) {
+        let mut slot = self.find(entry);
+        if slot.is_some_and(|slot| self.slots[slot] == entry.key) {
+            return;
+        }
+        if 4 * self.len >= 3 * self.slots.len() {
+            slot = self.grow(memory).and_then(|()| self.find(entry));
+        }
+        if let Some(slot) = slot {
+            self.slots[slot] = entry.key;
+            self.len += 1;
+        }
+    }
+
+    /// `None` if there is no memory for it, which the limit then remembers.
+    #[cold]
+    fn grow(&mut self, memory: &MemoryLimit) -> Option<()> {
+        let len = (self.slots.len() * 3 / 2).max(MIN_SLOTS);
+        let mut slots = Vec::new();
+        if !memory.take((len - self.slots.len()) * size_of::<Key>()) || slots.try_reserve_exact(len).is_err() {
+            memory.exhaust();
+            return None;
+        }
+        slots.resize(len, Key::NONE);
+        for key in std::mem::replace(&mut self.slots, slots).into_iter().filter(|&key| key != Key::NONE) {
+            let slot = self.find(Entry { key, hash: key.hash() })?;
+            self.slots[slot] = key;
+        }
+        Some(())
+    }
+}
+
+/// The memory that the shards of one layer share.
+struct MemoryLimit {
+    bytes: usize,
+    taken: AtomicUsize,
+}
+
+impl MemoryLimit {
+    /// Claims `bytes`, and says whether all claims so far fit.
+    fn take(&self, bytes: usize) -> bool {
+        self.taken.fetch_add(bytes, Ordering::Relaxed) + bytes <= self.bytes
+    }
+
+    /// Records that a claim failed, here or in the allocator.
+    fn exhaust(&self) {
+        self.taken.fetch_max(self.bytes + 1, Ordering::Relaxed);
+    }
+}
+
+/// A layer that threads are filling.
+pub(super) struct LayerBuilder {
+    shards: Vec<Mutex<KeySet>>,
+    memory: MemoryLimit,
+}
+
+impl LayerBuilder {
+    pub(super) fn new(bytes: usize) -> Self {
+        Self {
+            shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
+            memory: MemoryLimit { bytes, taken: AtomicUsize::new(0) },
+        }
+    }
+
+    /// Whether a key was lost for want of memory.
+    pub(super) fn has_overflowed(&self) -> bool {
+        self.memory.taken.load(Ordering::Relaxed) > self.memory.bytes
+    }
+
+    /// The layer, if it is complete: no key was lost for want of memory, and no thread stopped early.
+    pub(super) fn finish(mut self, resources: &Resources<'_>) -> Result<Layer, OutOf> {
+        let stop = resources.stop;
+        if self.has_overflowed() {
+            poll(stop)?;
+            return Err(OutOf::Memory);
+        }
+        let sort = |shard: &mut Mutex<KeySet>| {
+            let mut keys = std::mem::take(shard.get_mut().unwrap_or_else(PoisonError::into_inner)).slots;
+            // A signal stays raised, so if one made any thread stop early, this poll sees it.
+            poll(stop)?;
+            keys.retain(|&key| key != Key::NONE);
+            keys.sort_unstable();
+            Ok(keys.into_boxed_slice())
+        };
+        resources.pool.map(&mut self.shards, sort).into_iter().collect::<Result<_, _>>().map(Layer::from_shards)
+    }
+}
+
+/// One thread's handle to a [`LayerBuilder`]. Dropping it flushes what it still holds.
+pub(super) struct LayerWriter<'a> {
+    builder: &'a LayerBuilder,
+    batches: Vec<Vec<Entry>>,
+}
+
+impl<'a> LayerWriter<'a> {
+    pub(super) fn new(builder: &'a LayerBuilder) -> Self {
+        Self { builder, batches: vec![Vec::new(); SHARDS] }
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, key: Key) {
+        self.add_hashed(key, key.hash());
+    }
+
+    #[inline(always)]
+    fn add_hashed(&mut self, key: Key, hash: u64) {
+        let shard = shard_of(hash);
+        self.batches[shard].push(Entry { key, hash });
+        if self.batches[shard].len() == BATCH {
+            self.flush(shard);
+        }
+    }
+
+    fn flush(&mut self, shard: usize) {
+        let mut set = self.builder.shards[shard].lock().unwrap_or_else(PoisonError::into_inner);
+        // Touching every home slot first lets the cache misses overlap.
+        for entry in &self.batches[shard] {
+            std::hint::black_box(set.slots.get(set.home(entry.hash)).copied());
+        }
+        self.batches[shard].drain(..).for_each(|entry| set.insert(entry, &self.builder.memory));
+    }
+}
+
+impl Drop for LayerWriter<'_> {
+    fn drop(&mut self) {
+        (0..SHARDS).for_each(|shard| self.flush(shard));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        testing,
+        work::{Budget, BudgetTracker, StopSignal, ThreadPool},
+    };
+
+    proptest! {
+        #[test]
+        fn positions_with_one_hash_stay_apart(puzzle in testing::puzzles()) {
+            // Six fit the smallest set, which then never hashes them again by itself.
+            let mut keys: Vec<_> = testing::legal_successors(&puzzle).into_iter().take(6).map(Key::of).collect();
+            let builder = LayerBuilder::new(1 << 20);
+            let mut writer = LayerWriter::new(&builder);
+            keys.iter().chain(&keys).for_each(|&key| writer.add_hashed(key, 7));
+            drop(writer);
+            keys.sort();
+            let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
+            let layer = builder.finish(&Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 0 });
+            prop_assert_eq!(layer.unwrap().shards().concat(), keys);
+        }
+    }
+}

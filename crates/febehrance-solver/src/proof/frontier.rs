@@ -1,0 +1,121 @@
+//! Frontiers: how far the search has come from each end of a puzzle.
+
+use std::{
+    ops::{Index, IndexMut},
+    sync::Arc,
+};
+
+use grid_core::Bitboard;
+
+use super::{layer::Layer, resources::OutOf};
+use crate::work::StopSignal;
+
+/// The end of the puzzle that a frontier grows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Starts,
+    Goals,
+}
+
+/// One value for each [`End`].
+#[derive(Clone)]
+pub(super) struct ByEnd<T> {
+    pub(super) starts: T,
+    pub(super) goals: T,
+}
+
+impl<T> Index<End> for ByEnd<T> {
+    type Output = T;
+
+    fn index(&self, end: End) -> &T {
+        match end {
+            End::Starts => &self.starts,
+            End::Goals => &self.goals,
+        }
+    }
+}
+
+/// The positions that `depth` moves from one end lead to, less those that were pruned.
+#[derive(Clone)]
+pub(super) struct Frontier {
+    pub(super) depth: usize,
+    /// The cases of halving share layers.
+    pub(super) layer: Arc<Layer>,
+}
+
+/// A frontier from each end. It stands for the routes of `length` moves that pass through both.
+#[derive(Clone)]
+pub(super) struct FrontierPair {
+    pub(super) length: usize,
+    pub(super) frontiers: ByEnd<Frontier>,
+}
+
+/// The answer to whether a route of some length exists.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Verdict {
+    RuledOut,
+    /// The frontiers met. On a route of two moves or more they did so at neither end.
+    Met(MeetingPoint),
+}
+
+/// A position on a route.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MeetingPoint {
+    pub(super) position: Bitboard,
+    /// The moves from the starts to it.
+    pub(super) moves_before: usize,
+}
+
+impl FrontierPair {
+    /// The moves that a route makes from one frontier to the other.
+    pub(super) fn moves_between(&self) -> usize {
+        self.length - self[End::Starts].depth - self[End::Goals].depth
+    }
+
+    /// If so, no route passes through the pair.
+    pub(super) fn has_empty_frontier(&self) -> bool {
+        self.layers().any(|layer| layer.len() == 0)
+    }
+
+    /// The memory of the layers of this pair and of `others`, each counted once.
+    pub(super) fn bytes_with<'a>(&'a self, others: &[&'a Self]) -> usize {
+        let mut layers: Vec<_> = others.iter().copied().chain([self]).flat_map(Self::layers).collect();
+        layers.sort_by_key(|layer| Arc::as_ptr(layer));
+        layers.dedup_by_key(|layer| Arc::as_ptr(layer));
+        layers.iter().map(|layer| layer.bytes()).sum()
+    }
+
+    /// The end whose frontier is smaller. One that has not moved yet goes first, so that they never meet at an end.
+    pub(super) fn cheaper_end(&self) -> End {
+        let cost = |end: End| (self[end].depth > 0, self[end].layer.len());
+        if cost(End::Goals) < cost(End::Starts) { End::Goals } else { End::Starts }
+    }
+
+    /// A position that both frontiers hold. There must be no moves between them.
+    pub(super) fn meeting_point(&self, stop: &StopSignal) -> Result<Option<MeetingPoint>, OutOf> {
+        let ByEnd { starts, goals } = &self.frontiers;
+        let key = starts.layer.first_shared_with(&goals.layer, stop)?;
+        Ok(key.map(|key| MeetingPoint { position: key.squares().collect(), moves_before: starts.depth }))
+    }
+
+    fn layers(&self) -> impl Iterator<Item = &Arc<Layer>> {
+        [&self.frontiers.starts.layer, &self.frontiers.goals.layer].into_iter()
+    }
+}
+
+impl Index<End> for FrontierPair {
+    type Output = Frontier;
+
+    fn index(&self, end: End) -> &Frontier {
+        &self.frontiers[end]
+    }
+}
+
+impl IndexMut<End> for FrontierPair {
+    fn index_mut(&mut self, end: End) -> &mut Frontier {
+        match end {
+            End::Starts => &mut self.frontiers.starts,
+            End::Goals => &mut self.frontiers.goals,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The search space of one puzzle: its tables, and the step from one layer to the next on all threads.
+//!
+//! A frontier is replaced only by a layer that is complete. If a stop signal or the memory limit cuts a layer short,
+//! the frontier stays as it was, and the layer is built again when the search goes on.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{
+    builder::{LayerBuilder, LayerWriter},
+    frontier::{ByEnd, End, Frontier, FrontierPair},
+    key::Key,
+    layer::Layer,
+    pruner::{Checkpoint, Limits, Pruner, Scratch},
+    resources::{OutOf, Resources},
+    symmetry::{Mapping, Symmetries},
+};
+use crate::{kernel::simd::BackEnd, rules::Puzzle, state::MoveGenerator, work::ThreadPool};
+
+/// Positions that a thread takes between polls of the stop signal.
+const BATCH: usize = 256;
+
+/// The tables of one puzzle, which serve every length and both methods.
+pub(super) struct SearchSpace {
+    generator: MoveGenerator,
+    pub(super) symmetries: Symmetries,
+    /// The one for the frontier from the goals works on the reversed puzzle.
+    pruners: ByEnd<Pruner>,
+}
+
+impl SearchSpace {
+    pub(super) fn new(puzzle: &Puzzle, pool: &ThreadPool) -> Self {
+        let back_end = BackEnd::best();
+        let [starts, goals] = pool.map_pair([*puzzle, puzzle.reversed()], |puzzle| Pruner::new(&puzzle, back_end));
+        Self {
+            generator: MoveGenerator::new(puzzle),
+            symmetries: Symmetries::of(puzzle),
+            pruners: ByEnd { starts, goals },
+        }
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        self.pruners.starts.puzzle()
+    }
+
+    /// The best bound that the pruners give before any search.
+    pub(super) fn initial_bound(&self) -> usize {
+        self.pruners.starts.initial_bound().max(self.pruners.goals.initial_bound())
+    }
+
+    /// The two ends themselves, through which every route of `length` moves passes.
+    pub(super) fn initial_frontiers(&self, length: usize) -> FrontierPair {
+        let [starts, goals] = [self.puzzle().starts(), self.puzzle().goals()]
+            .map(|position| Frontier { depth: 0, layer: Layer::of(Key::of(position)).into() });
+        FrontierPair { length, frontiers: ByEnd { starts, goals } }
+    }
+
+    /// Moves the frontier from `end` on by one move. The layers of the `waiting` pairs count against the memory too.
+    pub(super) fn advance(
+        &self,
+        pair: &mut FrontierPair,
+        end: End,
+        checkpoint: Option<Checkpoint<'_>>,
+        waiting: &[&FrontierPair],
+        resources: &mut Resources<'_>,
+    ) -> Result<(), OutOf> {
+        let frontier = &pair[end];
+        if frontier.layer.len() as u64 > resources.tracker.affordable() {
+            return Err(OutOf::Budget);
+        }
+        resources.tracker.spend(frontier.layer.len() as u64);
+        let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(pair.bytes_with(waiting)));
+        let limits = Limits { moves_left: pair.length - frontier.depth - 1, checkpoint };
+        let scratch = || Scratch::new(self.generator.clone(), &self.symmetries, LayerWriter::new(&next));
+        for_each_batch(&frontier.layer, &next, resources, scratch, |scratch, keys| {
+            self.pruners[end].expand(keys, limits, scratch);
+        });
+        pair[end] = Frontier { depth: frontier.depth + 1, layer: next.finish(resources)?.into() };
+        Ok(())
+    }
+
+    /// Makes the frontier from the goals the image of the one from the starts, under a symmetry that swaps the ends.
+    pub(super) fn mirror(
+        &self,
+        pair: &mut FrontierPair,
+        mapping: &Mapping,
+        resources: &Resources<'_>,
+    ) -> Result<(), OutOf> {
+        let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(pair.bytes_with(&[])));
+        let mirror = |writer: &mut LayerWriter<'_>, keys: &[Key]| {
+            keys.iter().for_each(|key| writer.add(self.symmetries.canonical_key(mapping.image(key.squares()))));
+        };
+        for_each_batch(&pair[End::Starts].layer, &next, resources, || LayerWriter::new(&next), mirror);
+        pair[End::Goals] = Frontier { depth: pair[End::Starts].depth, layer: next.finish(resources)?.into() };
+        Ok(())
+    }
+}
+
+/// Runs `job` on all of `layer`, a batch at a time, on threads that each have a state of their own.
+///
+/// It gives up if the stop signal is raised or `next` overflows. [`LayerBuilder::finish`] then fails for that reason.
+fn for_each_batch<T>(
+    layer: &Layer,
+    next: &LayerBuilder,
+    resources: &Resources<'_>,
+    new_state: impl Fn() -> T + Sync,
+    job: impl Fn(&mut T, &[Key]) + Sync,
+) {
+    let (pool, stop) = (resources.pool, resources.stop);
+    // The shards of a small layer are joined up, so that its positions fill the vector lanes.
+    let joined = (layer.len() < BATCH * layer.shards().len()).then(|| layer.shards().concat());
+    let batches: Vec<&[Key]> = match &joined {
+        Some(keys) => keys.chunks(BATCH).collect(),
+        None => layer.shards().iter().flat_map(|keys| keys.chunks(BATCH)).collect(),
+    };
+    let taken = AtomicUsize::new(0);
+    pool.map(&mut vec![(); pool.threads().min(batches.len())], |()| {
+        let mut state = new_state();
+        while let Some(keys) = batches.get(taken.fetch_add(1, Ordering::Relaxed))
+            && !stop.is_raised()
+            && !next.has_overflowed()
+        {
+            job(&mut state, keys);
+        }
+    });
+}

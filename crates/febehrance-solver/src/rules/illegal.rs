@@ -1,0 +1,68 @@
+//! The ways in which one move can break the rules.
+
+use grid_core::{Cell, Connectivity, Direction, Size};
+
+use super::notation::{Xy, letters};
+
+/// The rule that a move breaks. The message gives cells as the contest's `x y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move {}", self.describe())]
+#[non_exhaustive]
+pub enum Illegal {
+    /// The move starts where no piece stands.
+    #[non_exhaustive]
+    NoPiece {
+        /// The empty cell.
+        cell: Cell,
+        /// The board.
+        size: Size,
+    },
+    /// The variant has no such direction.
+    #[non_exhaustive]
+    Direction {
+        /// The direction of the step or jump.
+        direction: Direction,
+        /// The directions of the variant.
+        connectivity: Connectivity,
+    },
+    /// The piece leaves the board.
+    #[non_exhaustive]
+    OffBoard {
+        /// The last cell that it stands on.
+        cell: Cell,
+        /// The board.
+        size: Size,
+    },
+    /// The piece lands on another.
+    #[non_exhaustive]
+    Occupied {
+        /// The cell that is taken.
+        cell: Cell,
+        /// The board.
+        size: Size,
+    },
+    /// The piece jumps an empty cell.
+    #[non_exhaustive]
+    NothingToJump {
+        /// The empty cell.
+        cell: Cell,
+        /// The board.
+        size: Size,
+    },
+}
+
+impl Illegal {
+    /// What the move does, as a sentence without its subject.
+    pub(crate) fn describe(self) -> String {
+        match self {
+            Self::NoPiece { cell, size } => format!("starts at {}, where no player stands", Xy::of(cell, size)),
+            Self::Direction { direction, connectivity } => {
+                let count = connectivity.directions().len();
+                format!("goes {}, which is not one of the {count} directions", letters(direction))
+            }
+            Self::OffBoard { cell, size } => format!("leaves the board from {}", Xy::of(cell, size)),
+            Self::Occupied { cell, size } => format!("lands on {}, where another player stands", Xy::of(cell, size)),
+            Self::NothingToJump { cell, size } => format!("jumps over {}, which is empty", Xy::of(cell, size)),
+        }
+    }
+}

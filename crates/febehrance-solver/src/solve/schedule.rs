@@ -1,0 +1,176 @@
+//! Sharing one budget between finding solutions and proving bounds.
+//!
+//! A solve holds its best route and its best lower bound, and two searches close the gap between them. Rounds of
+//! [beams](crate::search) shorten the route, and the [prover](crate::proof) raises the bound. The solve ends when the
+//! two meet, when the budget runs out, or at a stop signal.
+//!
+//! 1. Steps alone give the first route, and the instant bounds give the first bound.
+//! 2. The beams and the prover take turns. Before each round but the first, the prover runs until it has had its share
+//!    of all the positions that will have been expanded when that round ends.
+//! 3. If the aim is a proof, the turns end early, and the prover gets all that is left of the budget and the memory.
+//!
+//! Shares are counted in positions and never in seconds, so a budget of positions gives the same turns on any machine.
+//!
+//! The invariant is `bound <= shortest possible <= best route`. The checker passes each route before it is kept, and
+//! the bound is asserted against the route whenever either changes.
+
+use super::report::{Progress, Report};
+use crate::{
+    bound::{self, LowerBound},
+    heuristic::Heuristic,
+    proof::{OutOf, Prover, Resources},
+    rules::{Puzzle, Solution},
+    search::{Rounds, route_by_steps},
+    state::Route,
+    work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
+};
+
+/// What most of the budget goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Aim {
+    Solution,
+    Proof,
+}
+
+/// What stays the same throughout a solve.
+pub(super) struct Job<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) heuristic: &'a dyn Heuristic,
+    pub(super) aim: Aim,
+    pub(super) pool: ThreadPool,
+    pub(super) stop: StopSignal,
+    /// What the two searches may hold between them.
+    pub(super) memory_bytes: usize,
+}
+
+/// The prover's share of the positions during the turns, if the aim is a solution. It is enough to prove easy puzzles,
+/// which ends their solves early.
+const PROVER_SHARE: f64 = 1.0 / 8.0;
+/// Its share if the aim is a proof. Narrow beams seldom leave wide ones anything to find, so it need not wait for them.
+const PROVER_SHARE_FOR_PROOF: f64 = 2.0 / 3.0;
+/// During the turns, the prover gets the memory divided by this.
+const PROVER_MEMORY_DIVISOR: usize = 8;
+/// The share of the budget that the turns take, if the aim is a proof.
+const TURNS_SHARE_FOR_PROOF: f64 = 0.5;
+/// The most positions that they take then. A puzzle whose beams need more is far beyond a proof.
+const MAX_TURNS_POSITIONS_FOR_PROOF: u64 = 6_000_000;
+
+/// Solves the job's puzzle within the budget of `tracker`.
+pub(super) fn run(job: &Job<'_>, tracker: BudgetTracker, on_progress: &mut dyn FnMut(&Progress)) -> Report {
+    let best = route_by_steps(job.puzzle);
+    let prover = Prover::new(job.puzzle, &job.pool);
+    let lower_bound = bound::connection(job.puzzle).max(bound::ideal_help(job.puzzle));
+    let progress = Progress { solution: checked(&best, job.puzzle), lower_bound };
+    let mut scheduler = Scheduler { job, tracker, best, prover, progress, on_progress };
+    scheduler.announce();
+    let stopped_by = scheduler.run();
+    Report { progress: scheduler.progress, expanded: scheduler.tracker.spent(), stopped_by }
+}
+
+fn checked(route: &Route, puzzle: &Puzzle) -> Solution {
+    route.solution(puzzle).expect("the search makes only legal moves")
+}
+
+/// A solve in progress.
+struct Scheduler<'a> {
+    job: &'a Job<'a>,
+    /// The budget of the whole solve.
+    tracker: BudgetTracker,
+    /// The solution in `progress`, as the beams need it.
+    best: Route,
+    prover: Prover,
+    progress: Progress,
+    on_progress: &'a mut dyn FnMut(&Progress),
+}
+
+impl Scheduler<'_> {
+    fn run(&mut self) -> StoppedBy {
+        let out_of = match self.job.aim {
+            Aim::Solution => {
+                self.take_turns(self.tracker.left(), PROVER_SHARE);
+                OutOf::Budget
+            }
+            Aim::Proof => {
+                let mut budget = self.tracker.left().scaled(TURNS_SHARE_FOR_PROOF);
+                budget.positions = Some(budget.positions.unwrap_or(u64::MAX).min(MAX_TURNS_POSITIONS_FOR_PROOF));
+                self.take_turns(budget, PROVER_SHARE_FOR_PROOF);
+                self.prove(self.tracker.left().positions, self.job.memory_bytes)
+            }
+        };
+        self.reason_to_stop().unwrap_or(match out_of {
+            OutOf::Memory => StoppedBy::Memory,
+            OutOf::Budget => StoppedBy::Effort,
+        })
+    }
+
+    fn reason_to_stop(&self) -> Option<StoppedBy> {
+        self.progress.is_optimal().then_some(StoppedBy::Proof).or_else(|| self.job.stop.reason())
+    }
+
+    /// Runs rounds of beams until `budget` is spent, and between them lets the prover catch up with its share.
+    fn take_turns(&mut self, budget: Budget, prover_share: f64) {
+        let Job { puzzle, heuristic, pool, stop, memory_bytes, .. } = self.job;
+        let prover_bytes = memory_bytes / PROVER_MEMORY_DIVISOR;
+        let mut rounds = Rounds::new(puzzle, *heuristic, pool, stop, memory_bytes - prover_bytes);
+        let mut turns = BudgetTracker::start(budget);
+        let (mut spent_by_prover, mut prover_has_memory) = (0, true);
+        while self.reason_to_stop().is_none() && !turns.is_exhausted() {
+            // The first round shortens the route most, so the prover waits for it.
+            if prover_has_memory && turns.spent() > 0 {
+                let spent_after_round = turns.spent() + rounds.next_effort(&self.best, &turns);
+                let share = (spent_after_round as f64 * prover_share) as u64;
+                let positions = share.saturating_sub(spent_by_prover).min(turns.affordable());
+                let before = self.tracker.spent();
+                prover_has_memory = self.prove(Some(positions), prover_bytes) != OutOf::Memory;
+                let spent = self.tracker.spent() - before;
+                spent_by_prover += spent;
+                turns.spend(spent);
+            }
+            if self.reason_to_stop().is_none() {
+                let outcome = rounds.run_next(&self.best, &turns);
+                // A round on a very short route may expand nothing, and must still bring the end nearer.
+                turns.spend(outcome.expanded.max(1));
+                self.tracker.spend(outcome.expanded);
+                self.update(outcome.route, self.progress.lower_bound);
+            }
+        }
+    }
+
+    /// Raises the bound until the prover runs out of something. A reason to stop counts as the end of its budget.
+    fn prove(&mut self, positions: Option<u64>, memory_bytes: usize) -> OutOf {
+        let mut tracker = BudgetTracker::start(Budget { positions, time: None });
+        let Job { pool, stop, .. } = self.job;
+        let out_of = loop {
+            if self.reason_to_stop().is_some() {
+                break OutOf::Budget;
+            }
+            match self.prover.advance(&mut Resources { pool, stop, tracker: &mut tracker, memory_bytes }) {
+                Ok(route) => self.update(route, self.prover.bound()),
+                Err(out_of) => break out_of,
+            }
+        };
+        self.tracker.spend(tracker.spent());
+        out_of
+    }
+
+    /// Keeps `route` if it is shorter than the best, and `lower_bound` if it is higher.
+    fn update(&mut self, route: Option<Route>, lower_bound: LowerBound) {
+        let shorter = route.filter(|route| route.moves() < self.best.moves());
+        if shorter.is_none() && lower_bound <= self.progress.lower_bound {
+            return;
+        }
+        if let Some(route) = shorter {
+            self.progress.solution = checked(&route, self.job.puzzle);
+            self.best = route;
+        }
+        self.progress.lower_bound = lower_bound.max(self.progress.lower_bound);
+        self.announce();
+    }
+
+    /// Tells the caller of the progress. A bound above a checked solution is a bug, which must never pass for a proof.
+    fn announce(&mut self) {
+        let (bound, moves) = (self.progress.lower_bound.moves(), self.best.moves());
+        assert!(bound <= moves, "a lower bound of {bound} passes a solution of {moves} moves: {:?}", self.job.puzzle);
+        (self.on_progress)(&self.progress);
+    }
+}

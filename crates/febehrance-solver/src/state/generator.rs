@@ -1,0 +1,159 @@
+//! Move generation: every position that one move reaches.
+//!
+//! A piece's steps go to its empty neighbours. Its chains of jumps are found by a breadth-first flood over the cells
+//! that it can land on.
+//!
+//! A jump keeps the parity of both coordinates, while a step, or the cell that is jumped over, changes at least one.
+//! So a chain never jumps over its own starting cell, and the moving piece can stay on the board during the flood. For
+//! the same reason no step ends where a chain does, so no child is listed twice.
+
+use std::collections::VecDeque;
+
+use grid_core::{Bitboard, Connectivity, Direction, Square};
+
+use super::position::Child;
+use crate::rules::{Move, PieceCount, Puzzle};
+
+/// A piece has at most 8 steps and the 63 other squares of its parity. A power of two makes indexing a mask.
+pub(crate) const MAX_CHILDREN: usize = (PieceCount::MAX * (8 + 63)).next_power_of_two();
+
+/// Stands for a piece in the table of visited squares. It is above every number of a piece, so no chain lands there.
+const OCCUPIED: u8 = u8::MAX;
+
+/// The squares one and two away in each direction. Off the board they are the square itself, which is always
+/// occupied or already visited, so the loops need no test for the edge.
+#[derive(Clone, Copy, Debug, Default)]
+struct Neighbours {
+    next: [Square; 8],
+    beyond: [Square; 8],
+}
+
+/// Lists the moves of positions on one board, without allocating.
+#[derive(Clone, Debug)]
+pub(crate) struct MoveGenerator {
+    connectivity: Connectivity,
+    neighbours: Box<[Neighbours; Square::COUNT]>,
+    children: Box<[Child; MAX_CHILDREN]>,
+}
+
+impl MoveGenerator {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let mut neighbours = Box::new([Neighbours::default(); Square::COUNT]);
+        for square in puzzle.squares() {
+            let beyond = |direction| puzzle.step(puzzle.step(square, direction)?, direction);
+            neighbours[square.index()] = Neighbours {
+                next: Direction::ALL.map(|direction| puzzle.step(square, direction).unwrap_or(square)),
+                beyond: Direction::ALL.map(|direction| beyond(direction).unwrap_or(square)),
+            };
+        }
+        Self {
+            connectivity: puzzle.variant().connectivity(),
+            neighbours,
+            children: Box::new([Child::default(); MAX_CHILDREN]),
+        }
+    }
+
+    /// Each position one move away, once, grouped by piece.
+    pub(crate) fn children(&mut self, pieces: &[Square]) -> &[Child] {
+        let len = match self.connectivity {
+            Connectivity::Four => self.generate::<4>(pieces),
+            Connectivity::Six => self.generate::<6>(pieces),
+            Connectivity::Eight => self.generate::<8>(pieces),
+        };
+        &self.children[..len]
+    }
+
+    /// Writes every candidate and counts only the legal ones, since a branch here would be unpredictable.
+    fn generate<const DIRECTIONS: usize>(&mut self, pieces: &[Square]) -> usize {
+        let (neighbours, out) = (&*self.neighbours, &mut *self.children);
+        let mut taken = [false; Square::COUNT];
+        // `OCCUPIED`, or one more than the last piece whose chains came here.
+        let mut visited_by = [0; Square::COUNT];
+        for piece in pieces {
+            taken[piece.index()] = true;
+            visited_by[piece.index()] = OCCUPIED;
+        }
+        let mut len = 0;
+        for (piece, &from) in (0..).zip(pieces) {
+            for &to in &neighbours[from.index()].next[..DIRECTIONS] {
+                out[len % MAX_CHILDREN] = Child::new(piece, to);
+                len += usize::from(!taken[to.index()]);
+            }
+            let (mut at, mut flooded) = (from, len);
+            loop {
+                let Neighbours { next, beyond } = &neighbours[at.index()];
+                for direction in 0..DIRECTIONS {
+                    let to = beyond[direction];
+                    out[len % MAX_CHILDREN] = Child::new(piece, to);
+                    let visitor = visited_by[to.index()];
+                    let is_new = taken[next[direction].index()] & (visitor <= piece);
+                    visited_by[to.index()] = std::hint::select_unpredictable(is_new, piece + 1, visitor);
+                    len += usize::from(is_new);
+                }
+                if flooded == len {
+                    break;
+                }
+                at = out[flooded % MAX_CHILDREN].to();
+                flooded += 1;
+            }
+        }
+        len
+    }
+
+    /// The move with the fewest jumps that turns `before` into `after`, if one does.
+    pub(crate) fn move_between(&self, before: Bitboard, after: Bitboard) -> Option<Move> {
+        let (from, to) = ((before - after).iter().next()?, (after - before).iter().next()?);
+        let directions = self.connectivity.directions();
+        if let Some(&direction) =
+            directions.iter().find(|&&direction| self.neighbours[from.index()].next[direction as usize] == to)
+        {
+            return Some(Move::step(from.cell(), direction));
+        }
+        let mut visited = before;
+        let mut queue = VecDeque::from([(from, Vec::new())]);
+        while let Some((at, chain)) = queue.pop_front() {
+            if at == to {
+                let (&first, rest) = chain.split_first()?;
+                return Some(Move::jumps(from.cell(), first, rest.iter().copied()));
+            }
+            let Neighbours { next, beyond } = self.neighbours[at.index()];
+            for &direction in directions {
+                let landing = beyond[direction as usize];
+                if before.contains(next[direction as usize]) && !visited.contains(landing) {
+                    visited.insert(landing);
+                    queue.push_back((landing, [&chain[..], &[direction]].concat()));
+                }
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{rules::Replay, state::Position, testing};
+
+    proptest! {
+        #[test]
+        fn the_children_are_exactly_the_moves_that_the_checker_accepts(puzzle in testing::puzzles()) {
+            let parent = Position::new(puzzle.starts());
+            let mut found: Vec<_> =
+                MoveGenerator::new(&puzzle).children(parent.pieces()).iter().map(|&child| parent.after(child).occupied()).collect();
+            found.sort();
+            prop_assert_eq!(found, testing::legal_successors(&puzzle));
+        }
+
+        #[test]
+        fn each_child_is_spelled_as_a_legal_move(puzzle in testing::puzzles()) {
+            let generator = MoveGenerator::new(&puzzle);
+            for after in testing::legal_successors(&puzzle) {
+                let mut replay = Replay::new(&puzzle);
+                replay.play(&generator.move_between(puzzle.starts(), after).unwrap()).unwrap();
+                prop_assert_eq!(replay.board().starts(), after);
+            }
+        }
+    }
+}

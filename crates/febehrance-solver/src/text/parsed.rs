@@ -1,0 +1,35 @@
+//! What the two parsers share: the limit on a file, and the form of a result.
+
+use std::io::Read;
+
+use grid_core::text::{Departure, Reader};
+
+use super::error::TextError;
+
+/// The longest file, in bytes.
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
+
+/// What a file holds, and how it departs from the exact format.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// The puzzle or solution.
+    pub value: T,
+    /// The first line of each kind of departure, and every title line.
+    pub departures: Vec<Departure>,
+}
+
+/// Runs `parser`, and adds what the reader noticed to its result.
+pub(super) fn parse<R: Read, T>(
+    reader: Reader<R>,
+    parser: impl FnOnce(&mut Reader<R>) -> Result<T, TextError>,
+) -> Result<Parsed<T>, TextError> {
+    let mut reader = reader.byte_limit(MAX_FILE_BYTES);
+    match parser(&mut reader) {
+        Ok(value) => Ok(Parsed { value, departures: reader.departures().to_vec() }),
+        Err(mut error) => {
+            error.departures = reader.departures().to_vec();
+            Err(error)
+        }
+    }
+}
