@@ -1,0 +1,143 @@
+//! Writing results: to standard output, to a stream in place, or to files that are replaced in one step.
+
+mod destination;
+mod replace;
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use destination::Destination;
+pub use replace::Contents;
+use replace::Replacement;
+
+use crate::{colour, failure::Failure, input::Input};
+
+const STDOUT_NAME: &str = "<stdout>";
+
+/// A place that is known to take output.
+#[derive(Debug)]
+pub struct Output {
+    name: String,
+    destination: Destination,
+}
+
+impl Output {
+    /// Standard output.
+    pub fn stdout() -> Self {
+        Self { name: STDOUT_NAME.to_owned(), destination: Destination::Stdout }
+    }
+
+    /// Tries `path` and leaves no trace, so that a bad one is found before any long work. `-` is standard output.
+    ///
+    /// # Errors
+    /// If `path` cannot be written, or is one of `inputs` under any name.
+    pub fn open<'a>(path: &Path, inputs: impl IntoIterator<Item = &'a Input>) -> Result<Self, Failure> {
+        if path.as_os_str() == "-" {
+            return Ok(Self::stdout());
+        }
+        if inputs.into_iter().any(|input| input.is_same_file(path)) {
+            return Err(Failure::OverwritesInput { name: path.display().to_string() });
+        }
+        let output = Self::at(path)?;
+        if let Destination::File(target) = &output.destination {
+            replace::try_folder(&output.name, target)?;
+        }
+        Ok(output)
+    }
+
+    fn at(path: &Path) -> Result<Self, Failure> {
+        let destination = Destination::of(path).map_err(|error| file_failure(path, error))?;
+        Ok(Self { name: path.display().to_string(), destination })
+    }
+
+    /// Whether it is a regular file, which [`Self::write`] replaces.
+    pub fn is_file(&self) -> bool {
+        matches!(self.destination, Destination::File(_))
+    }
+
+    /// Whether it is standard output, under any name.
+    pub fn is_stdout(&self) -> bool {
+        matches!(self.destination, Destination::Stdout)
+    }
+
+    /// Makes `text` the contents of a regular file, or adds it to anything else.
+    ///
+    /// # Errors
+    /// If writing fails or is interrupted. An earlier file is then left whole.
+    pub fn write(&self, text: &str) -> Result<(), Failure> {
+        match self.write_unless_file(&|writer| writer.write_all(text.as_bytes()))? {
+            Some(file) => replace::replace_all(&[file]),
+            None => Ok(()),
+        }
+    }
+
+    /// Writes a stream now. For a regular file, it returns the replacement that is still to be made.
+    fn write_unless_file<'a>(&self, contents: Contents<'a>) -> Result<Option<Replacement<'a>>, Failure> {
+        let mut stream: Box<dyn Write> = match &self.destination {
+            Destination::Stdout => colour::stdout(),
+            Destination::Stream(file) => Box::new(file),
+            Destination::File(path) => {
+                return Ok(Some(Replacement { name: self.name.clone(), path: path.clone(), contents }));
+            }
+        };
+        let written = contents(&mut stream).and_then(|()| stream.flush());
+        written.map(|()| None).map_err(|error| Failure::Write { name: self.name.clone(), error })
+    }
+}
+
+/// One of the files of [`write_together`].
+#[expect(missing_debug_implementations, reason = "a closure has nothing to show")]
+pub struct OutputFile<'a> {
+    /// Where it goes.
+    pub path: &'a Path,
+    /// What it holds.
+    pub contents: Contents<'a>,
+}
+
+/// Writes files that belong together: none is replaced until all are written.
+///
+/// # Errors
+/// If writing any of them fails or is interrupted.
+pub fn write_together(files: &[OutputFile<'_>]) -> Result<(), Failure> {
+    let mut replacements = Vec::new();
+    for file in files {
+        replacements.extend(Output::at(file.path)?.write_unless_file(file.contents)?);
+    }
+    replace::replace_all(&replacements)
+}
+
+/// Makes the folder `path`, and those above it, unless it exists.
+///
+/// # Errors
+/// If that fails.
+pub fn create_folder(path: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(path).map_err(|error| file_failure(path, error))
+}
+
+/// Writes `text` to standard output now. It may be drawn with [`colour::of_stdout`].
+///
+/// # Errors
+/// If writing fails.
+pub fn print(text: &str) -> Result<(), Failure> {
+    Output::stdout().write(text)
+}
+
+/// Lets a closed pipe pass, for a command whose exit code is a verdict: a fault stands even if nobody reads about it.
+///
+/// # Errors
+/// Any other failure in `printed`.
+pub fn ignore_closed_pipe(printed: Result<(), Failure>) -> Result<(), Failure> {
+    printed.or_else(|failure| if failure.is_closed_pipe() { Ok(()) } else { Err(failure) })
+}
+
+/// The failure to report when a library that writes straight to standard output meets `error`.
+pub fn stdout_failure(error: io::Error) -> Failure {
+    Failure::Write { name: STDOUT_NAME.to_owned(), error }
+}
+
+fn file_failure(path: &Path, error: io::Error) -> Failure {
+    Failure::Write { name: path.display().to_string(), error }
+}

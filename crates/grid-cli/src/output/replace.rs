@@ -1,0 +1,84 @@
+//! Replacing regular files in one step, so that a failure or a kill never leaves half a file.
+//!
+//! The new contents go into a temporary file in the same folder, which is then renamed. Signals are deferred for as
+//! long as a temporary file exists, so that none stays behind.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::{NamedTempFile, TempPath};
+
+use super::destination::folder_of;
+use crate::{failure::Failure, signals::DeferredSignals};
+
+/// Writes the contents of one output.
+pub type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+/// A regular file, and what it is to hold.
+pub(super) struct Replacement<'a> {
+    /// The name that the user gave, for messages.
+    pub(super) name: String,
+    pub(super) path: PathBuf,
+    pub(super) contents: Contents<'a>,
+}
+
+/// Fails if no temporary file can be made beside `path`, and leaves no trace.
+pub(super) fn try_folder(name: &str, path: &Path) -> Result<(), Failure> {
+    DeferredSignals::during(|_| {
+        temporary_beside(path).map(drop).map_err(|error| Failure::Write { name: name.to_owned(), error })
+    })
+}
+
+/// Writes every temporary file, and only then renames any.
+pub(super) fn replace_all(files: &[Replacement<'_>]) -> Result<(), Failure> {
+    DeferredSignals::during(|signals| {
+        let temporaries = files.iter().map(|file| file.write_temporary(signals).map_err(|error| file.failure(error)));
+        for (temporary, file) in temporaries.collect::<Result<Vec<_>, _>>()?.into_iter().zip(files) {
+            temporary.persist(&file.path).map_err(|failed| file.failure(failed.error))?;
+        }
+        Ok(())
+    })
+}
+
+impl Replacement<'_> {
+    fn write_temporary(&self, signals: &DeferredSignals) -> io::Result<TempPath> {
+        let temporary = temporary_beside(&self.path)?;
+        let file = temporary.as_file();
+        (self.contents)(&mut Interruptible { file, signals })?;
+        if let Ok(earlier) = fs::metadata(&self.path) {
+            file.set_permissions(earlier.permissions())?;
+            // Only a replaced file has contents to lose in a power cut, so thousands of new ones need not wait.
+            file.sync_all()?;
+        }
+        Ok(temporary.into_temp_path())
+    }
+
+    fn failure(&self, error: io::Error) -> Failure {
+        Failure::Write { name: self.name.clone(), error }
+    }
+}
+
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // `create_new` gives the permissions of any new file, where a temporary file's would be private.
+    tempfile::Builder::new().prefix(".partial-").make_in(folder_of(path), |name| File::create_new(name))
+}
+
+/// A file whose writes fail once a signal has arrived, so that Ctrl-C does not wait for a long file to be finished.
+struct Interruptible<'a> {
+    file: &'a File,
+    signals: &'a DeferredSignals,
+}
+
+impl Write for Interruptible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // `write_all` would take `ErrorKind::Interrupted` as a reason to try again.
+        if self.signals.should_stop() { Err(io::ErrorKind::Other.into()) } else { self.file.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}

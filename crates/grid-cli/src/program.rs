@@ -1,0 +1,26 @@
+//! The body of both commands' `main`: parse the arguments, run, and report a failure.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::{exit::Exit, failure::Failure, message, usage};
+
+/// Parses the command line as a `Cli`, hands it to `run`, and returns the exit code.
+///
+/// A failure is reported on standard error, unless it is a closed pipe or a signal, which the user caused.
+pub fn main<Cli: Parser>(run: impl FnOnce(Cli) -> Result<Exit, Failure>) -> ExitCode {
+    let result = Cli::try_parse().map_or_else(|error| usage::print(error, Cli::command()), run);
+    ExitCode::from(match result {
+        Ok(exit) => exit,
+        Err(Failure::Interrupted) => Exit::Interrupted,
+        Err(failure) if failure.is_closed_pipe() => Exit::Done,
+        Err(failure) => {
+            message::error(&failure);
+            if let Some(advice) = usage::advice(&failure, &Cli::command()) {
+                message::say(advice);
+            }
+            Exit::Failed
+        }
+    })
+}

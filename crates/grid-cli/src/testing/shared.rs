@@ -1,0 +1,188 @@
+//! What both commands promise about streams, output files and colour, as tests that each runs on its own binary.
+//!
+//! A command describes itself as a [`Subject`], and [`shared_tests!`](crate::shared_tests) makes a test of each case.
+
+use std::{
+    fs::{self, Permissions},
+    io,
+    os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
+};
+
+use super::{outcome::Outcome, sandbox::Sandbox};
+
+/// A command under test.
+#[derive(Debug)]
+pub struct Subject {
+    /// Makes a fresh folder that holds only [`Self::input`].
+    pub sandbox: fn() -> Sandbox,
+    /// The name of a file that `show` can draw.
+    pub input: &'static str,
+    /// The arguments of each subcommand, such that it prints a result and no warning. `check` must find a fault.
+    pub printers: &'static [&'static str],
+    /// Each way to write a file, as the arguments up to that file's name. The input's name follows it.
+    ///
+    /// The result must be the same in every run, and longer than 512 bytes.
+    pub writers: &'static [&'static str],
+}
+
+/// Makes a test of each case in [`testing::shared`](crate::testing::shared), for the given `Subject`.
+#[macro_export]
+macro_rules! shared_tests {
+    ($subject:expr) => {
+        $crate::shared_tests!($subject =>
+            a_full_disk_is_an_error,
+            a_closed_pipe_ends_quietly_and_keeps_a_verdict,
+            colour_follows_the_terminal_and_the_environment,
+            an_output_that_cannot_be_written_is_refused_by_name,
+            the_input_is_never_overwritten_under_any_name,
+            a_write_that_fails_midway_leaves_the_earlier_file_whole,
+            an_output_keeps_its_links_and_permissions,
+            a_named_pipe_or_a_redirected_stream_is_written_in_place
+        );
+    };
+    ($subject:expr => $($case:ident),*) => {
+        $(#[test]
+        fn $case() {
+            $crate::testing::shared::$case(&$subject);
+        })*
+    };
+}
+
+impl Subject {
+    /// Runs `case` on each writer, in a fresh folder.
+    fn for_each_writer(&self, case: impl Fn(&Sandbox, &Writer)) {
+        for &args in self.writers {
+            case(&(self.sandbox)(), &Writer { args, input: self.input });
+        }
+    }
+}
+
+/// One way to write a file.
+struct Writer {
+    args: &'static str,
+    input: &'static str,
+}
+
+impl Writer {
+    /// The shell command that writes to `output`.
+    fn to(&self, output: &str) -> String {
+        format!("$0 {} {output} {}", self.args, self.input)
+    }
+}
+
+/// On standard output it is reported. On standard error it cannot be, and changes no exit code.
+pub fn a_full_disk_is_an_error(subject: &Subject) {
+    let sandbox = (subject.sandbox)();
+    for args in subject.printers.iter().chain(&["--help"]) {
+        sandbox.shell(&format!("$0 {args} >/dev/full")).refused("<stdout>: cannot write it");
+    }
+    for args in ["absent", "--no-such-flag"] {
+        sandbox.shell(&format!("$0 {args} 2>/dev/full")).ended_with(2, "");
+    }
+}
+
+/// The exit code is 0, or 1 where `check` has found a fault.
+pub fn a_closed_pipe_ends_quietly_and_keeps_a_verdict(subject: &Subject) {
+    let sandbox = (subject.sandbox)();
+    for args in subject.printers.iter().chain(&["--help"]) {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let outcome = Outcome::from(sandbox.command(args).stdout(writer).output().unwrap());
+        outcome.ended_with(args.starts_with("check").into(), "");
+    }
+}
+
+/// Each row of the manual's table, at a terminal and in a pipe.
+pub fn colour_follows_the_terminal_and_the_environment(subject: &Subject) {
+    let (sandbox, show) = ((subject.sandbox)(), format!("show {}", subject.input));
+    let in_a_pipe = |variables| sandbox.shell(&format!("TERM=xterm {variables} $0 {show}")).ended_with(0, "");
+    let at_a_terminal = |variables| sandbox.at_a_terminal(variables, &show).replace("\r\n", "\n");
+    let (plain, coloured) = (in_a_pipe(""), at_a_terminal(""));
+    assert!(!plain.is_empty() && !plain.contains('\x1b') && coloured.contains("\x1b["), "{plain}{coloured}");
+    for (variables, terminal, pipe) in [
+        ("NO_COLOR=1", &plain, &plain),
+        ("NO_COLOR=", &coloured, &plain),
+        ("NO_COLOR=1 CLICOLOR_FORCE=1", &plain, &plain),
+        ("CLICOLOR_FORCE=1", &coloured, &coloured),
+        ("CLICOLOR_FORCE=1 CLICOLOR=0 TERM=dumb", &coloured, &coloured),
+        ("CLICOLOR=0", &plain, &plain),
+        ("CLICOLOR=1", &coloured, &plain),
+        ("TERM=dumb", &plain, &plain),
+        ("TERM=dumb CLICOLOR=1", &coloured, &plain),
+        ("TERM=dumb CI=true", &coloured, &plain),
+    ] {
+        assert_eq!((&at_a_terminal(variables), &in_a_pipe(variables)), (terminal, pipe), "{variables}");
+    }
+}
+
+/// A missing folder, a folder, a loop of links and a full device.
+pub fn an_output_that_cannot_be_written_is_refused_by_name(subject: &Subject) {
+    subject.for_each_writer(|sandbox, writer| {
+        symlink("loop", sandbox.path("loop")).unwrap();
+        for output in ["absent/out", "absent/", "absent/.", ".", "loop", "/dev/full"] {
+            sandbox.shell(&writer.to(output)).refused(&format!("error: {output}: cannot write it: "));
+        }
+        assert_eq!(sandbox.names(), [subject.input, "loop"]);
+    });
+}
+
+/// By its own name, through a symbolic or a hard link, and as standard input.
+pub fn the_input_is_never_overwritten_under_any_name(subject: &Subject) {
+    subject.for_each_writer(|sandbox, writer| {
+        let (input, before) = (subject.input, sandbox.read(subject.input));
+        symlink(input, sandbox.path("link")).unwrap();
+        fs::hard_link(sandbox.path(input), sandbox.path("twin")).unwrap();
+        let from_stdin = format!("$0 {} ./{input} - <{input}", writer.args);
+        for script in [writer.to(input), writer.to("link"), writer.to("twin"), from_stdin] {
+            sandbox.shell(&script).refused("this is an input, and is never overwritten");
+        }
+        assert_eq!(sandbox.read(input), before);
+    });
+}
+
+/// No temporary file stays either.
+pub fn a_write_that_fails_midway_leaves_the_earlier_file_whole(subject: &Subject) {
+    subject.for_each_writer(|sandbox, writer| {
+        sandbox.write("out", "earlier");
+        sandbox.shell(&format!("trap '' XFSZ; ulimit -f 1; {}", writer.to("out"))).refused("out: cannot write it");
+        assert_eq!(sandbox.read("out"), "earlier");
+        assert_eq!(sandbox.names(), [subject.input, "out"]);
+    });
+}
+
+/// A new file gets the usual permissions, and a replaced one keeps its own.
+pub fn an_output_keeps_its_links_and_permissions(subject: &Subject) {
+    subject.for_each_writer(|sandbox, writer| {
+        let (link, target) = (sandbox.path("link"), sandbox.path("target"));
+        let mode = || target.metadata().unwrap().permissions().mode() & 0o777;
+        symlink("target", &link).unwrap();
+        sandbox.shell(&format!("umask 022; {}", writer.to("link"))).succeeded();
+        assert_eq!(mode(), 0o644);
+
+        sandbox.write("target", "earlier");
+        fs::set_permissions(&target, Permissions::from_mode(0o640)).unwrap();
+        sandbox.shell(&writer.to("link")).succeeded();
+        assert_eq!((link.is_symlink(), mode()), (true, 0o640));
+        assert_eq!(sandbox.read("target"), sandbox.shell(&writer.to("-")).succeeded());
+    });
+}
+
+/// What others write to the same file, before and after, stays in order.
+pub fn a_named_pipe_or_a_redirected_stream_is_written_in_place(subject: &Subject) {
+    subject.for_each_writer(|sandbox, writer| {
+        let result = sandbox.shell(&writer.to("-")).succeeded();
+        assert_eq!(sandbox.shell(&format!("mkfifo pipe; {} & cat pipe", writer.to("pipe"))).succeeded(), result);
+        assert!(sandbox.path("pipe").metadata().unwrap().file_type().is_fifo());
+
+        for script in [
+            format!("(echo before; {} && echo after) >log", writer.to("/dev/stdout")),
+            format!("(echo before; {} && echo after) >log", writer.to("log")),
+            format!("(echo before >&2; {} && echo after >&2) 2>log", writer.to("/dev/stderr")),
+            format!("echo before >log; {} >>log && echo after >>log", writer.to("/dev/stdout")),
+            format!("echo before >log; {} 3>>log && echo after >>log", writer.to("/dev/fd/3")),
+        ] {
+            sandbox.shell(&script).succeeded();
+            assert_eq!(sandbox.read("log"), format!("before\n{result}after\n"), "{script}");
+        }
+    });
+}
