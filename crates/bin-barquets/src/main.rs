@@ -1,34 +1,37 @@
-//! The `barquets` command: arguments, files, the terminal, signals and exit codes.
+//! The `barquets` command. Each subcommand is a file in `commands/`.
 
-mod args;
 mod commands;
-mod failure;
-mod input;
-mod output;
-mod signals;
-mod usage;
+mod game_file;
+mod rules;
 
 use std::process::ExitCode;
 
-use args::{Cli, Command};
 use clap::Parser;
-use failure::Failure;
+use commands::Command;
 
-fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
-        Ok(cli) => run(cli),
-        Err(error) => usage::answer(error).map(|()| ExitCode::SUCCESS).map_err(Failure::of_stdout),
-    };
-    outcome.unwrap_or_else(Failure::report)
+const EXAMPLES: &str = "\
+Examples:
+  barquets < game.inp                  answer the shots, as the judge expects
+  barquets run game.inp --lang en      the same, in English
+  barquets check game.inp --strict     judge the file itself
+  barquets generate | barquets show    draw a random game
+  barquets count --size 9x9            count the layouts
+
+A game is its ships, such as `a1 3 h` (first cell, length, h or v), then its shots, such as `d8`.
+Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";
+
+/// Battleship in which a miss tells how far the nearest ship is.
+///
+/// With no subcommand it runs `run`.
+#[derive(Debug, Parser)]
+#[command(name = "barquets", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: commands::run::Args,
 }
 
-fn run(cli: Cli) -> Result<ExitCode, Failure> {
-    let done = |()| ExitCode::SUCCESS;
-    match cli.command.unwrap_or(Command::Run(cli.run)) {
-        Command::Run(args) => commands::run(&args).map(done),
-        Command::Check(args) => commands::check(&args),
-        Command::Generate(args) => commands::generate(&args).map(done),
-        Command::Count(rules) => commands::count(&rules).map(done),
-        Command::Show(args) => commands::show(&args).map(done),
-    }
+fn main() -> ExitCode {
+    grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Run(cli.run)).run())
 }

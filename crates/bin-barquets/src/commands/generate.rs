@@ -1,0 +1,72 @@
+//! `barquets generate`: make random games, on standard output or as test cases in a folder.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use barquets_engine::{GeneratedGame, Generator, text::Language};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use grid_cli::{
+    Exit, Failure, message,
+    output::{self, OutputFile},
+    seed,
+};
+
+use crate::rules::RuleArgs;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// Gives the same games in every release [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Shots in each game; none repeats until every cell is shot
+    #[arg(long, value_name = "N", default_value_t = Generator::DEFAULT_SHOTS)]
+    shots: u64,
+    /// The number of games
+    #[arg(long, value_name = "GAMES", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// Write game-0001.inp and its expected output game-0001.cor, and so on, into this folder
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(parse_folder))]
+    out_dir: Option<PathBuf>,
+    /// The language of the expected outputs
+    #[arg(long, value_name = "ca|en|es", default_value_t, requires = "out_dir")]
+    lang: Language,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
+    let rules = args.rules.to_rules()?;
+    let seed = args.seed.unwrap_or_else(seed::pick);
+    let cells = rules.size().area();
+    if args.shots > cells as u64 {
+        message::warn(format_args!("{} shots on {cells} cells must repeat, which `check` reports", args.shots));
+    }
+    let generator = Generator::new(rules, seed).shots(args.shots);
+    for index in 0..args.count {
+        let game = generator.game(index)?;
+        if let Some(folder) = &args.out_dir {
+            write_test_case(&game, args.lang, folder, index + 1)?;
+        } else {
+            // Two blank lines separate games, because one already separates the ships from the shots.
+            output::print(if index == 0 { "" } else { "\n\n" })?;
+            game.write_input(io::stdout().lock()).map_err(output::stdout_failure)?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+/// Writes a game and its expected output. The folder is made only now, so that rules with no layout leave none behind.
+fn write_test_case(game: &GeneratedGame, language: Language, folder: &Path, number: u64) -> Result<(), Failure> {
+    output::create_folder(folder)?;
+    let path = |extension| folder.join(format!("game-{number:04}.{extension}"));
+    output::write_together(&[
+        OutputFile { path: &path("inp"), contents: &|file| game.write_input(file) },
+        OutputFile { path: &path("cor"), contents: &|file| game.write_answers(language, file) },
+    ])
+}
+
+fn parse_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.as_os_str() == "-" { Err("expected a folder; leave the flag out to print the games") } else { Ok(path) }
+}

@@ -1,0 +1,40 @@
+//! The subcommands of `barquets`. Each is a file with its `Args` and its `run`, and a variant of [`Command`].
+
+mod check;
+mod count;
+mod generate;
+pub(crate) mod run;
+mod show;
+
+use grid_cli::{Exit, Failure};
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    /// Print the board and answer each shot
+    #[command(after_help = "Example:\n  barquets run game.inp --lang en")]
+    Run(run::Args),
+    /// Report every broken rule and repeated shot in a game
+    #[command(after_help = "Example:\n  barquets check game.inp --strict")]
+    Check(check::Args),
+    /// Make games with uniformly random fleets
+    #[command(after_help = "Example:\n  barquets generate --seed 7 --count 10 --out-dir tests")]
+    Generate(generate::Args),
+    /// Print the exact number of layouts, using at most 512 MiB
+    #[command(after_help = "Example:\n  barquets count --fleet 5,4,3,3,2 --touching")]
+    Count(count::Args),
+    /// Draw the fleet, the shots and the distance map
+    #[command(after_help = "Example:\n  barquets show game.inp --svg game.svg")]
+    Show(show::Args),
+}
+
+impl Command {
+    pub(crate) fn run(&self) -> Result<Exit, Failure> {
+        match self {
+            Self::Run(args) => run::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Generate(args) => generate::run(args),
+            Self::Count(args) => count::run(args),
+            Self::Show(args) => show::run(args),
+        }
+    }
+}
