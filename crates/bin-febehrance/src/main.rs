@@ -1,48 +1,39 @@
-//! The `febehrance` command: arguments, files, the terminal, signals and exit codes.
+//! The `febehrance` command. Each subcommand is a file in `commands/`.
 
-mod args;
-mod check;
-mod console;
-mod failure;
-mod generate;
-mod input;
-mod output;
-mod show;
-mod signals;
-mod solve;
-mod usage;
+mod commands;
+mod files;
+mod rules;
 
-use std::{io, process::ExitCode, time::Instant};
+use std::{process::ExitCode, time::Instant};
 
-use args::{Cli, Command};
 use clap::Parser;
-use output::Output;
+use commands::Command;
 
-/// How the program ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Done = 0,
-    FaultFound = 1,
-    Failed = 2,
-    Interrupted = 130,
+const EXAMPLES: &str = "\
+Examples:
+  febehrance                                  solve febehrance.gir into febehrance.cik
+  febehrance solve puzzle.gir --time-limit 10 print a solution after ten seconds
+  febehrance solve puzzle.gir --prove         try to prove that no solution is shorter
+  febehrance check puzzle.gir answer.cik      judge a solution
+  febehrance generate --family camps          print a random puzzle
+  febehrance show puzzle.gir answer.cik       draw each move
+
+Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";
+
+/// Solves Febehrance: solitaire Halma without diagonals, in as few moves as it can.
+///
+/// With no subcommand it runs `solve`. `-` in place of a file means a standard stream.
+#[derive(Debug, Parser)]
+#[command(name = "febehrance", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: commands::solve::Args,
 }
 
 fn main() -> ExitCode {
+    // A time limit is for the whole process, so the clock starts before the arguments are parsed.
     let started = Instant::now();
-    let result = match Cli::try_parse().map(|cli| cli.command.unwrap_or(Command::Solve(cli.solve))) {
-        Ok(Command::Solve(args)) => solve::run(&args, started),
-        Ok(Command::Check(args)) => check::run(&args),
-        Ok(Command::Generate(args)) => generate::run(&args),
-        Ok(Command::Show(args)) => show::run(&args),
-        Err(error) => usage::answer(error).map(|()| Exit::Done).map_err(|error| Output::stdout().failure(error)),
-    };
-    let exit = match result {
-        Ok(exit) => exit,
-        Err(failure) if failure.is_closed_pipe() => Exit::Done,
-        Err(failure) => {
-            console::say(format_args!("error: {}", failure.explain(console::colour_of(&io::stderr()))));
-            Exit::Failed
-        }
-    };
-    ExitCode::from(exit as u8)
+    grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Solve(cli.solve)).run(started))
 }

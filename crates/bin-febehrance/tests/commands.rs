@@ -1,29 +1,29 @@
-//! Each command, as a user runs it.
+//! Each subcommand, as a user runs it.
 
 mod common;
 
-use common::{Desk, HARD};
+use common::{HARD, with_puzzle};
 
 #[test]
 fn with_no_arguments_it_solves_the_contests_file_into_the_contests_file() {
-    let desk = Desk::new();
-    desk.run("").refused("febehrance generate > febehrance.gir");
-    desk.write("febehrance.gir", HARD);
-    assert_eq!(desk.run("").succeeded(), "");
-    assert!(desk.run("check febehrance.gir febehrance.cik --strict").succeeded().starts_with("febehrance.cik: ok"));
-    assert_eq!(desk.file_count(), 3);
+    let sandbox = with_puzzle();
+    sandbox.run("").refused("febehrance generate > febehrance.gir");
+    sandbox.write("febehrance.gir", HARD);
+    assert_eq!(sandbox.run("").succeeded(), "");
+    assert!(sandbox.run("check febehrance.gir febehrance.cik --strict").succeeded().starts_with("febehrance.cik: ok"));
+    assert_eq!(sandbox.names().len(), 3);
 }
 
 #[test]
 fn an_effort_gives_the_same_bytes_by_every_route() {
-    let desk = Desk::new();
-    let solved = desk.run("solve hard.gir --effort 3000 --threads 1 --quiet");
+    let sandbox = with_puzzle();
+    let solved = sandbox.run("solve hard.gir --effort 3000 --threads 1 --quiet");
     assert_eq!(solved.stderr, "");
     let expected = solved.succeeded();
-    assert_eq!(desk.feed("- --effort 3000 --threads 4", HARD).succeeded(), expected);
+    assert_eq!(sandbox.feed("- --effort 3000 --threads 4", HARD).succeeded(), expected);
 
-    let json: serde_json::Value = desk.run("hard.gir --effort 3000 --json -o out.cik").succeeded().parse().unwrap();
-    assert_eq!(desk.read("out.cik"), expected);
+    let json: serde_json::Value = sandbox.run("hard.gir --effort 3000 --json -o out.cik").succeeded().parse().unwrap();
+    assert_eq!(sandbox.read("out.cik"), expected);
     let lines: Vec<_> = expected.lines().skip(1).collect();
     assert_eq!((&json["solution"], &json["moves"]), (&lines.clone().into(), &lines.len().into()));
     assert_eq!((&json["stopped_by"], &json["optimal"]), (&"effort".into(), &false.into()));
@@ -32,65 +32,67 @@ fn an_effort_gives_the_same_bytes_by_every_route() {
 
 #[test]
 fn bad_input_names_its_place_and_spares_the_earlier_output() {
-    let desk = Desk::new();
-    desk.write("febehrance.cik", "earlier");
-    desk.write("febehrance.gir", &HARD.replace("3 1\n", "16 1\n"));
-    desk.run("").refused("error: febehrance.gir:4: player 3 is at 16 1, but the board is only 15 cells wide");
-    assert_eq!(desk.read("febehrance.cik"), "earlier");
-    desk.run("solve missing.gir").refused("missing.gir: cannot read it");
-    desk.run("solve .").refused(".: cannot read it");
-    desk.run("--pieces 2 generate").refused("Flags go after `generate`");
-    desk.feed("solve -", &HARD.replacen("15 15", "15 15 tahta", 1)).refused("Line 1 was taken for a title");
-    desk.feed("solve -", "3 3\n1 1\n3 3\n").refused("pass `--pieces 1`");
+    let sandbox = with_puzzle();
+    sandbox.write("febehrance.cik", "earlier");
+    sandbox.write("febehrance.gir", &HARD.replace("3 1\n", "16 1\n"));
+    sandbox.run("").refused("error: febehrance.gir:4: player 3 is at 16 1, but the board is only 15 cells wide");
+    assert_eq!(sandbox.read("febehrance.cik"), "earlier");
+    sandbox.run("solve missing.gir").refused("missing.gir: cannot read it");
+    sandbox.run("solve .").refused(".: cannot read it");
+    sandbox.run("--pieces 2 generate").refused("Flags go after `generate`");
+    sandbox.feed("solve -", &HARD.replacen("15 15", "15 15 tahta", 1)).refused("Line 1 was taken for a title");
+    sandbox.feed("solve -", "3 3\n1 1\n3 3\n").refused("pass `--pieces 1`");
 }
 
 #[test]
 fn bad_flags_are_refused_by_name() {
-    let desk = Desk::new();
+    let sandbox = with_puzzle();
     for flag in
         ["--time-limit -1", "--time-limit nan", "--threads 0", "--memory-limit 31", "--pieces 20", "--directions 5"]
     {
-        desk.run(&format!("solve hard.gir {flag}")).refused(flag.split(' ').next().unwrap());
+        sandbox.run(&format!("solve hard.gir {flag}")).refused(flag.split(' ').next().unwrap());
     }
-    desk.run("generate --size 17x8").refused("16 cells long");
-    desk.run("generate --size 0x8").refused("1 to 16 cells long");
-    desk.run("hard.gir --memory-limit 3").refused("MiB, at least 32");
-    desk.run("generate --size 4x4").refused("no room");
-    desk.run("check - -").refused("both come from standard input");
+    sandbox.run("generate --size 17x8").refused("16 cells long");
+    sandbox.run("generate --size 0x8").refused("1 to 16 cells long");
+    sandbox.run("hard.gir --memory-limit 3").refused("MiB, at least 32");
+    sandbox.run("generate --size 4x4").refused("no room");
+    sandbox.run("check - -").refused("both come from standard input");
 }
 
 #[test]
 fn a_late_misspelt_or_missing_subcommand_is_explained() {
-    let desk = Desk::new();
-    desk.run("--pieces 2 check hard.gir").refused("go after `check`");
-    desk.run("hard.gir hard.cik").refused("unexpected argument `hard.cik`: expected one input (`-o` names the output)");
-    desk.run("chek hard.gir").refused("subcommands before it: solve, check, generate, show");
+    let sandbox = with_puzzle();
+    sandbox.run("--pieces 2 check hard.gir").refused("go after `check`");
+    sandbox
+        .run("hard.gir hard.cik")
+        .refused("unexpected argument `hard.cik`: expected one input (`-o` names the output)");
+    sandbox.run("chek hard.gir").refused("subcommands before it: solve, check, generate, show");
 }
 
 #[test]
 fn a_bad_output_is_refused_before_the_search() {
-    let desk = Desk::new();
+    let sandbox = with_puzzle();
     for output in ["missing/out.cik", "missing/", "."] {
-        desk.run(&format!("solve hard.gir --time-limit 1e9 -o {output}")).refused("cannot write it");
+        sandbox.run(&format!("solve hard.gir --time-limit 1e9 -o {output}")).refused("cannot write it");
     }
-    desk.run("solve hard.gir --time-limit 1e9 -o ./hard.gir").refused("never overwritten");
-    desk.run("show hard.gir --svg hard.gir").refused("never overwritten");
-    assert_eq!((desk.read("hard.gir").as_str(), desk.file_count()), (HARD, 1));
+    sandbox.run("solve hard.gir --time-limit 1e9 -o ./hard.gir").refused("never overwritten");
+    sandbox.run("show hard.gir --svg hard.gir").refused("never overwritten");
+    assert_eq!((sandbox.read("hard.gir").as_str(), sandbox.names().len()), (HARD, 1));
 }
 
 #[test]
 fn titles_and_puzzles_outside_the_contest_are_solved_with_a_warning() {
-    let ran = Desk::new().feed("solve - --effort 0", &format!("Soru 5\n{}", HARD.replacen("15 15", "16 15", 1)));
-    assert!(ran.stderr.contains("warning: <stdin>:1: the line is taken for a title"), "{ran:?}");
-    assert!(ran.stderr.contains("warning: <stdin>: the board is 16x15"), "{ran:?}");
-    ran.succeeded();
+    let outcome = with_puzzle().feed("solve - --effort 0", &format!("Soru 5\n{}", HARD.replacen("15 15", "16 15", 1)));
+    assert!(outcome.stderr.contains("warning: <stdin>:1: the line is taken for a title"), "{outcome:?}");
+    assert!(outcome.stderr.contains("warning: <stdin>: the board is 16x15"), "{outcome:?}");
+    outcome.succeeded();
 }
 
 #[test]
 fn check_tells_faults_from_departures_and_from_failures() {
-    let desk = Desk::new();
-    desk.write("two.gir", "4 1\n1 1\n2 1\n2 1\n3 1\n");
-    let check = |flags: &str, solution| desk.feed(&format!("check two.gir - --pieces 2 {flags}"), solution);
+    let sandbox = with_puzzle();
+    sandbox.write("two.gir", "4 1\n1 1\n2 1\n2 1\n3 1\n");
+    let check = |flags: &str, solution| sandbox.feed(&format!("check two.gir - --pieces 2 {flags}"), solution);
 
     let illegal = check("", "2\n2 1 D\n1 1 DD\n");
     let board = " 1  o  x  @  .";
@@ -101,33 +103,33 @@ fn check_tells_faults_from_departures_and_from_failures() {
     assert!(lenient.stderr.starts_with("warning: <stdin>:1: the line ends in CR"));
     assert_eq!(lenient.succeeded(), "<stdin>: ok, 1 move\n");
 
-    assert_eq!(desk.run("check two.gir").code, Some(1));
-    assert_eq!(desk.feed("check - --strict", &HARD.replacen("15 15", "16 15", 1)).code, Some(1));
-    desk.feed("check two.gir -", "0\n").refused("two.gir:5:");
-    desk.run("check hard.gir missing.cik").refused("missing.cik");
+    assert_eq!(sandbox.run("check two.gir").code, Some(1));
+    assert_eq!(sandbox.feed("check - --strict", &HARD.replacen("15 15", "16 15", 1)).code, Some(1));
+    sandbox.feed("check two.gir -", "0\n").refused("two.gir:5:");
+    sandbox.run("check hard.gir missing.cik").refused("missing.cik");
 }
 
 #[test]
 fn check_reports_departures_beside_a_fault() {
-    let (desk, departure) = (Desk::new(), "<stdin>:1: the line ends in CR");
-    let lenient = desk.feed("check hard.gir -", "1\r\n1 1 K\r\n");
+    let (sandbox, departure) = (with_puzzle(), "<stdin>:1: the line ends in CR");
+    let lenient = sandbox.feed("check hard.gir -", "1\r\n1 1 K\r\n");
     assert!(lenient.stdout.contains("move 1 lands") && lenient.stderr.contains(departure), "{lenient:?}");
-    let strict = desk.feed("check hard.gir - --strict", "1\r\n1 1 K\r\n");
+    let strict = sandbox.feed("check hard.gir - --strict", "1\r\n1 1 K\r\n");
     assert!(strict.stdout.contains("move 1 lands") && strict.stdout.contains(departure), "{strict:?}");
 }
 
 #[test]
 fn a_puzzle_outside_the_contest_earns_its_solution_a_warning_but_no_fault() {
-    let desk = Desk::new();
-    desk.write("wide.gir", &HARD.replacen("15 15", "16 15", 1));
-    let ran = desk.feed("check wide.gir - --strict", &desk.run("wide.gir --effort 0").succeeded());
-    assert!(ran.stderr.starts_with("warning: wide.gir: the board is 16x15"), "{ran:?}");
-    ran.succeeded();
+    let sandbox = with_puzzle();
+    sandbox.write("wide.gir", &HARD.replacen("15 15", "16 15", 1));
+    let outcome = sandbox.feed("check wide.gir - --strict", &sandbox.run("wide.gir --effort 0").succeeded());
+    assert!(outcome.stderr.starts_with("warning: wide.gir: the board is 16x15"), "{outcome:?}");
+    outcome.succeeded();
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzle_in_every_release() {
-    let desk = Desk::new();
+    let sandbox = with_puzzle();
     let pinned = [
         ("scatter", "12 9, 6 9, 11 7, 4 6, 6 1, 10 7, 8 5, 6 3, 10 2"),
         ("sides", "12 9, 4 9, 1 8, 3 8, 3 7, 12 9, 9 8, 12 8, 10 4"),
@@ -136,21 +138,29 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
         ("spread", "12 9, 3 6, 4 6, 5 6, 6 6, 9 7, 9 5, 7 3, 11 2"),
     ];
     for (family, expected) in pinned {
-        let puzzle = desk.run(&format!("generate --size 12x9 --pieces 4 --seed 7 --family {family}")).succeeded();
+        let puzzle = sandbox.run(&format!("generate --size 12x9 --pieces 4 --seed 7 --family {family}")).succeeded();
         assert_eq!(puzzle.trim_end().replace('\n', ", "), expected);
     }
-    let random = desk.run("generate");
-    assert_eq!(desk.run(&format!("generate --{}", random.stderr.replace(':', ""))).succeeded(), random.stdout);
+    let random = sandbox.run("generate");
+    assert_eq!(sandbox.run(&format!("generate --{}", random.stderr.replace(':', ""))).succeeded(), random.stdout);
 }
 
 #[test]
 fn show_draws_every_move_without_colour_in_a_pipe() {
-    let desk = Desk::new();
-    desk.run("hard.gir --effort 500 -o hard.cik").succeeded();
-    let moves = desk.read("hard.cik").lines().count() - 1;
-    let text = desk.run("show hard.gir hard.cik").succeeded();
+    let sandbox = with_puzzle();
+    sandbox.run("hard.gir --effort 500 -o hard.cik").succeeded();
+    let moves = sandbox.read("hard.cik").lines().count() - 1;
+    let text = sandbox.run("show hard.gir hard.cik").succeeded();
     assert_eq!((text.matches("\nmove ").count(), text.contains('\x1b')), (moves, false));
-    desk.run("show hard.gir hard.cik --svg replay.svg").succeeded();
-    let svg = desk.read("replay.svg");
+    sandbox.run("show hard.gir hard.cik --svg replay.svg").succeeded();
+    let svg = sandbox.read("replay.svg");
     assert_eq!((svg.matches("<polyline").count(), svg.matches("<circle").count()), (moves, 9));
+}
+
+#[test]
+fn a_picked_seed_is_short_and_is_printed_even_if_the_run_fails() {
+    let outcome = with_puzzle().run("generate --size 4x4");
+    outcome.refused("no room");
+    let seed = outcome.stderr.lines().next().and_then(|line| line.strip_prefix("seed: "));
+    assert!(seed.is_some_and(|digits| (1..=9).contains(&digits.len())), "{outcome:?}");
 }

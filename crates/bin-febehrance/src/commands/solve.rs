@@ -1,0 +1,140 @@
+//! `febehrance solve`: search for a short solution, and write it even if a signal stops the search.
+
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy};
+use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, message, output};
+
+use crate::{files, rules::RuleArgs};
+
+const DEFAULT_INPUT: &str = "febehrance.gir";
+const DEFAULT_OUTPUT: &str = "febehrance.cik";
+/// The part of the time limit that is kept for starting the process and writing the solution.
+const RESERVED_TIME: Duration = Duration::from_millis(5);
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The puzzle [default: febehrance.gir]
+    input: Option<Input>,
+    /// Where the solution goes [default: standard output with INPUT, febehrance.cik without]
+    #[arg(short, long)]
+    output: Option<PathBuf>,
+    /// How long the whole run may take [default: 1, or no limit with --effort]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Positions to expand; gives the same output on any machine
+    #[arg(long, value_name = "N")]
+    effort: Option<u64>,
+    /// Find a good solution, then spend the rest of the budget on the lower bound
+    #[arg(long)]
+    prove: bool,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// The most memory to use, at least 32
+    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEMORY_LIMIT_MIB, value_parser = parse_mebibytes)]
+    memory_limit: usize,
+    /// Print no progress and no summary
+    #[arg(short, long)]
+    quiet: bool,
+    /// Print one JSON object; an output file still gets the contest's format
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+pub(crate) fn run(args: &Args, started: Instant) -> Result<Exit, Failure> {
+    let input = args.input.clone().map_or_else(default_input, Ok)?;
+    let puzzle = files::load_puzzle(&input, args.rules.variant())?;
+    let output = match (&args.output, &args.input) {
+        (Some(path), _) => Output::open(path, [&input])?,
+        (None, Some(_)) => Output::stdout(),
+        (None, None) => Output::open(Path::new(DEFAULT_OUTPUT), [&input])?,
+    };
+
+    let signals = DeferredSignals::begin();
+    let report = search(args, &puzzle, Cancel::from(signals.flag()), started);
+    let was_interrupted = report.stopped_by() == StoppedBy::Interrupt;
+    if was_interrupted {
+        signals.clear();
+    }
+
+    // No signal may stop a file from being saved. A stream can block for ever, so there a signal must get through.
+    let solution = report.solution().to_string();
+    if output.is_file() {
+        output.write(&solution)?;
+    }
+    signals.end_with_grace_period();
+    let json_takes_its_place = args.json && output.is_stdout();
+    if !output.is_file() && !json_takes_its_place {
+        output.write(&solution)?;
+    }
+    if args.json {
+        output::print(&to_json(&report))?;
+    }
+    if !args.quiet {
+        message::say(&report);
+    }
+    Ok(if was_interrupted { Exit::Interrupted } else { Exit::Done })
+}
+
+fn default_input() -> Result<Input, Failure> {
+    if Path::new(DEFAULT_INPUT).exists() {
+        return Ok(Input::File(DEFAULT_INPUT.into()));
+    }
+    Err(Failure::other(format_args!(
+        "there is no {DEFAULT_INPUT} in this folder\n\
+         Name a puzzle with `febehrance solve FILE`, make one with `febehrance generate > {DEFAULT_INPUT}`, \
+         or see `febehrance --help`."
+    )))
+}
+
+fn search(args: &Args, puzzle: &Puzzle, cancel: Cancel, started: Instant) -> Report {
+    let spinner = if args.quiet { Progress::hidden() } else { Progress::spinner() };
+    let mut solver = Solver::new()
+        .cancel_with(cancel)
+        .memory_limit_mib(args.memory_limit)
+        .on_progress(|progress| spinner.set_message(progress));
+    if let Some(limit) = args.time_limit.or(args.effort.is_none().then_some(Solver::DEFAULT_TIME_LIMIT)) {
+        solver = solver.time_limit(limit.saturating_sub(started.elapsed() + RESERVED_TIME));
+    }
+    if let Some(positions) = args.effort {
+        solver = solver.effort(positions);
+    }
+    if let Some(threads) = args.threads {
+        solver = solver.threads(threads);
+    }
+    if args.prove {
+        solver = solver.prove();
+    }
+    solver.solve(puzzle)
+}
+
+fn to_json(report: &Report) -> String {
+    let object = serde_json::json!({
+        "moves": report.solution().moves().len(),
+        "lower_bound": report.lower_bound().moves(),
+        "optimal": report.is_optimal(),
+        "stopped_by": report.stopped_by().to_string(),
+        "solution": report.solution().lines().collect::<Vec<_>>(),
+    });
+    format!("{object}\n")
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+fn parse_mebibytes(text: &str) -> Result<usize, String> {
+    let least = Solver::MIN_MEMORY_LIMIT_MIB;
+    text.parse()
+        .ok()
+        .filter(|&limit| limit >= least)
+        .ok_or_else(|| format!("expected a whole number of MiB, at least {least}"))
+}

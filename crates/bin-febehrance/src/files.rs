@@ -1,0 +1,107 @@
+//! Reading puzzle and solution files, and wording what the solver finds in them.
+
+use febehrance_solver::{
+    PieceCount, Puzzle, Solution, Variant,
+    grid_core::text::{Departure, Quirk},
+    picture::{self, Colour},
+    text::{self, Parsed, TextError, TextErrorKind},
+};
+use grid_cli::{Failure, Input, colour, message};
+
+/// What a readable file holds. A bad file is not yet a [`Failure`], because `check` reports it as its result.
+pub(crate) type Contents<T> = Result<Parsed<T>, BadFile>;
+
+/// A file that could be read, but holds no puzzle or no legal solution.
+#[derive(Debug)]
+pub(crate) struct BadFile {
+    input: Input,
+    error: Box<TextError>,
+}
+
+impl BadFile {
+    /// How the file departs from the exact format, up to the error.
+    pub(crate) fn departures(&self) -> &[Departure] {
+        self.error.departures()
+    }
+
+    /// The error with its place, then the skipped titles, then the board or the advice that goes with it.
+    pub(crate) fn explain(&self, colour: Colour) -> String {
+        let mut lines = vec![self.input.at_line(self.error.line(), &self.error)];
+        lines.extend(
+            titles(self.departures()).map(|title| format!("Line {} was taken for a title and skipped.", title.line)),
+        );
+        match self.error.kind() {
+            TextErrorKind::Fault(fault) => lines.push(picture::board(fault.board(), colour).trim_end().to_owned()),
+            // A puzzle has two values for its size, and four for each piece.
+            TextErrorKind::ValueCount { found, .. } if found % 4 == 2 && PieceCount::new(found / 4).is_ok() => {
+                lines.push(format!("If no line is missing or extra, pass `--pieces {}`.", found / 4));
+            }
+            _ => {}
+        }
+        lines.join("\n")
+    }
+}
+
+impl From<BadFile> for Failure {
+    fn from(file: BadFile) -> Self {
+        Self::other(file.explain(colour::of_stderr()))
+    }
+}
+
+/// Fails if both files are standard input, which can be read only once.
+pub(crate) fn refuse_stdin_twice(puzzle: &Input, solution: Option<&Input>) -> Result<(), Failure> {
+    match (puzzle, solution) {
+        (Input::Stdin, Some(Input::Stdin)) => {
+            Err(Failure::other("the puzzle and the solution cannot both come from standard input"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn read_puzzle(input: &Input, variant: Variant) -> Result<Contents<Puzzle>, Failure> {
+    let source = input.open("Type the board's width and height, then each start and each goal, like `3 4`.")?;
+    separate_io_failure(input, text::read_puzzle(source, variant))
+}
+
+pub(crate) fn read_solution(input: &Input, puzzle: &Puzzle) -> Result<Contents<Solution>, Failure> {
+    let source = input.open("Type the number of moves, then each move, like `1 1 DD`.")?;
+    separate_io_failure(input, text::read_solution(source, puzzle))
+}
+
+fn separate_io_failure<T>(input: &Input, read: Result<Parsed<T>, TextError>) -> Result<Contents<T>, Failure> {
+    if let Err(TextErrorKind::Read(cause)) = read.as_ref().map_err(TextError::kind)
+        && let Some(failure) = input.io_failure(cause)
+    {
+        return Err(failure);
+    }
+    Ok(read.map_err(|error| BadFile { input: input.clone(), error: Box::new(error) }))
+}
+
+/// The value of a file that is used and not judged. Of its departures only titles get a warning, since only they
+/// could hide data.
+pub(crate) fn accept<T>(input: &Input, contents: Contents<T>) -> Result<T, Failure> {
+    let parsed = contents?;
+    titles(&parsed.departures).for_each(|title| message::warn(describe(input, title)));
+    Ok(parsed.value)
+}
+
+/// A puzzle to solve or to judge a solution by, with a warning for each of the contest's limits that it passes.
+pub(crate) fn load_puzzle(input: &Input, variant: Variant) -> Result<Puzzle, Failure> {
+    let puzzle = accept(input, read_puzzle(input, variant)?)?;
+    limits_passed(input, &puzzle).iter().for_each(message::warn);
+    Ok(puzzle)
+}
+
+/// A message for each of the contest's limits that `puzzle` passes.
+pub(crate) fn limits_passed(input: &Input, puzzle: &Puzzle) -> Vec<String> {
+    text::irregularities(puzzle).iter().map(|irregularity| format!("{input}: {irregularity}")).collect()
+}
+
+/// `departure` with its place.
+pub(crate) fn describe(input: &Input, departure: &Departure) -> String {
+    input.at_line(departure.line, departure.quirk)
+}
+
+fn titles(departures: &[Departure]) -> impl Iterator<Item = &Departure> {
+    departures.iter().filter(|departure| departure.quirk == Quirk::Title)
+}
