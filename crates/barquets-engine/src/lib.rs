@@ -1,34 +1,27 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod count;
+// The modules stand in floors, listed here from the lowest up. A module uses only those listed before it.
+
 pub mod distance;
-mod draft;
-mod fleet;
-mod game;
-mod generate;
-mod layout;
-mod picture;
+
 mod rules;
+
+mod placement;
+
+mod count;
 mod sample;
-mod setup;
-mod ship;
-#[cfg(feature = "serde")]
-mod stored;
+
+mod play;
+
+mod picture;
 pub mod text;
-mod violation;
 
 pub use count::{CountError, Counter, Progress};
-pub use draft::Draft;
-pub use fleet::Fleet;
-pub use game::{DistanceTo, Game, Outcome, ShotError};
-pub use generate::{GeneratedGame, Generator};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};
-pub use layout::Layout;
 pub use picture::Picture;
+pub use placement::{Draft, Layout, Listed, Setup, Violation};
+pub use play::{DistanceTo, Game, Outcome, ShotError};
 pub use rand_core;
-pub use rules::{Rules, RulesError, Touching};
-pub use sample::{SampleError, Sampler};
-pub use setup::Setup;
-pub use ship::{Orientation, Ship};
-pub use violation::{Listed, Violation};
+pub use rules::{Fleet, Orientation, Rules, RulesError, Ship, Touching};
+pub use sample::{GeneratedGame, Generator, SampleError, Sampler};

@@ -9,7 +9,7 @@ use std::hash::{Hash, Hasher};
 use grid_core::Cell;
 
 use super::subfleet::Subfleets;
-use crate::{Setup, Ship};
+use crate::{placement::Setup, rules::Ship};
 
 /// Room for the 27 columns of the widest board, and a wall on either side.
 const SLOTS: usize = 32;

@@ -2,8 +2,8 @@
 //!
 //! Ships of one length are a kind. A subset's number has one digit a kind, which counts its ships of that kind.
 
-use super::CountError;
-use crate::Setup;
+use super::error::CountError;
+use crate::placement::Setup;
 
 /// The number of a subset.
 pub(super) type Subfleet = u16;

@@ -10,16 +10,26 @@
 use std::mem;
 
 use super::{
-    CountError, Progress,
+    error::CountError,
     layer::{EDGE_BYTES, ENTRY_BYTES, Edge, FINISH_BYTES, Layer, NO_EDGE, NODE_BYTES, Node, SKYLINE_BYTES},
     skyline::{Front, Packing},
     subfleet::{EMPTY, Subfleet, Subfleets},
     sums::Sums,
 };
-use crate::Setup;
+use crate::placement::Setup;
 
 /// Nodes, edges and entries are numbered in 32 bits.
 const MOST_BYTES: u64 = 32 << 30;
+
+/// How far a count has come. Steps are not equally long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The steps finished.
+    pub done: usize,
+    /// The steps in all.
+    pub total: usize,
+}
 
 /// What a sweep remembers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! Numbering the layouts, by walking the counts backwards.
 
 use super::{
-    CountError,
+    error::CountError,
     subfleet::EMPTY,
     sweep::{Keep, Sweep},
 };
-use crate::{Setup, Ship};
+use crate::{placement::Setup, rules::Ship};
 
 /// A one-to-one map from `0..len` to the completions of a setup, of which there is at least one.
 #[derive(Debug)]

@@ -6,10 +6,7 @@
 
 use fearless_simd::{Select, Simd, prelude::*, u16x16};
 
-use super::FAR;
-
-pub(super) const LANES: usize = 16;
-pub(super) type Block = [u16; LANES];
+use super::block::{Block, FAR, LANES, lower};
 
 const RISING: Block = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const FALLING: Block = [15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
@@ -72,11 +69,6 @@ fn widen<S: Simd, const BY: usize, const REST: usize>(simd: S, lanes: u16x16<S>)
 #[inline(always)]
 fn ramp<S: Simd>(simd: S, base: u16, slope: &Block) -> u16x16<S> {
     u16x16::from_slice(simd, slope).saturating_add(base)
-}
-
-#[inline(always)]
-pub(super) fn lower<S: Simd>(simd: S, block: &mut Block, limit: u16x16<S>) {
-    u16x16::from_slice(simd, block).min(limit).store_slice(block);
 }
 
 /// Returns the offer for the cell after the last.

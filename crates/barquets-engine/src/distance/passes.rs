@@ -16,8 +16,8 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16};
 use grid_core::{Grid, Metric};
 
 use super::{
-    FAR,
-    along::{self, Block, LANES},
+    along,
+    block::{Block, FAR, LANES, lower},
 };
 
 /// How many columns to either side a step from the row before may start: 0 or 1.
@@ -149,6 +149,6 @@ fn step_blocks<S: Simd>(simd: S, cells: &mut [u16], before: &[u16], Reach { west
     let shifted = from(0).iter().zip(from(west)).zip(from(west + east));
     for (block, ((a, b), c)) in cells.as_chunks_mut().0.iter_mut().zip(shifted) {
         let least = u16x16::from_slice(simd, a).min(u16x16::from_slice(simd, b)).min(u16x16::from_slice(simd, c));
-        along::lower(simd, block, least.saturating_add(1));
+        lower(simd, block, least.saturating_add(1));
     }
 }

@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd};
 use grid_core::{Cell, Grid, Metric, Size};
 use proptest::prelude::*;
 
-use super::*;
+use super::{NoSource, block::FAR, passes, transform_into};
 
 const METRICS: [Metric; 3] = [Metric::Chebyshev, Metric::Manhattan, Metric::Hexagonal];
 

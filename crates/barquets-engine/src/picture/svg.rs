@@ -1,9 +1,11 @@
+//! A picture as an SVG heat map.
+
 use std::fmt;
 
 use grid_core::Cell;
 
-use super::Picture;
-use crate::text::row_letter;
+use super::model::Picture;
+use crate::rules::row_letter;
 
 const CELL: u16 = 40;
 /// Room for the row and column labels.
@@ -20,7 +22,14 @@ const HULL: &str = "#46525e";
 const HIT: &str = "#e5484d";
 const MISS: &str = "#f08c00";
 
-pub(super) struct Svg<'a>(pub(super) &'a Picture);
+impl Picture {
+    /// A self-contained SVG document.
+    pub fn to_svg(&self) -> String {
+        Svg(self).to_string()
+    }
+}
+
+struct Svg<'a>(&'a Picture);
 
 #[derive(Clone, Copy)]
 struct Point {
@@ -53,7 +62,7 @@ impl fmt::Display for Svg<'_> {
             label(f, Point { x: BORDER / 2, ..centre(Cell { row, col: 0 }) }, INK, row_letter(row))?;
         }
         size.cells().try_for_each(|cell| self.water(f, cell))?;
-        for ship in &self.0.ships {
+        for ship in self.0.ships() {
             let last = ship.cells().filter(|&cell| size.contains(cell)).last();
             last.map_or(Ok(()), |last| hull(f, corner(ship.origin()), corner(last)))?;
         }

@@ -1,9 +1,11 @@
+//! A picture as lines for a terminal.
+
 use std::fmt;
 
 use grid_core::{Cell, Colour};
 
-use super::{Picture, Tile};
-use crate::text::row_letter;
+use super::model::{Picture, Tile};
+use crate::rules::row_letter;
 
 // Indices into the 256-colour palette.
 const WATER: [u8; 6] = [195, 159, 153, 117, 75, 33];
@@ -12,9 +14,16 @@ const HIT: u8 = 160;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
-pub(super) struct Text<'a> {
-    pub(super) picture: &'a Picture,
-    pub(super) colour: Colour,
+impl Picture {
+    /// Lines for a terminal, with a legend.
+    pub fn to_text(&self, colour: Colour) -> String {
+        Text { picture: self, colour }.to_string()
+    }
+}
+
+struct Text<'a> {
+    picture: &'a Picture,
+    colour: Colour,
 }
 
 impl Text<'_> {

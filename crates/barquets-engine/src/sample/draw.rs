@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 /// A number below `bound`, which is not zero, by Lemire's multiplication method.
 #[inline(always)]
-pub(crate) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
+pub(super) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
     loop {
         let product = u64::from(rng.next_u32()) * u64::from(bound);
         if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {

@@ -9,7 +9,10 @@ use grid_core::Cell;
 use rand_core::Rng;
 
 use super::draw;
-use crate::{Orientation, Rules, Setup, Ship};
+use crate::{
+    placement::Setup,
+    rules::{Orientation, Rules, Ship},
+};
 
 /// One bit for each cell that a ship may still cover. The rows past the board are empty.
 type Water = [u32; Rules::MAX_SIDE as usize + 1];

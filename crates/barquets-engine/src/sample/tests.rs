@@ -4,9 +4,19 @@ use std::collections::{BTreeSet, HashMap};
 
 use grid_core::{Cell, Size};
 use proptest::prelude::{Just, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use rand_chacha::ChaCha8Rng;
+use rand_core::SeedableRng;
 
-use super::*;
-use crate::{Counter, Fleet, Orientation, Rules, Ship, Touching};
+use super::{
+    draw,
+    rejection::Rejection,
+    sampler::{Method, Sampler},
+};
+use crate::{
+    count::{Counter, Table},
+    placement::Setup,
+    rules::{Fleet, Orientation, Rules, Ship, Touching},
+};
 
 type Ships = BTreeSet<Ship>;
 
@@ -55,7 +65,7 @@ fn assert_uniform_by_each_method(setup: &Setup) {
     let rejection = Method::Rejection(Rejection::new(setup).unwrap());
     let table = Method::Table(Table::new(setup, usize::MAX).unwrap().unwrap());
     for (name, method) in [("rejection", rejection), ("table", table)] {
-        let sampler = Sampler { method: method.into(), ..Sampler::new(setup.clone()) };
+        let sampler = Sampler::with_method(setup.clone(), method);
         let score = chi_square_score(setup, |rng| sampler.sample(rng).unwrap().ships().to_vec());
         assert!(score.abs() < 3.5, "{name} is {score} standard deviations off");
     }

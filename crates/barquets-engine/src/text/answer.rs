@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, Read, Write};
 
-use super::{AnswerError, AnswerSheet, Finding, Language, parser::Parser};
-use crate::Rules;
+use super::{error::AnswerError, finding::Finding, language::Language, parser::Parser, sheet::AnswerSheet};
+use crate::rules::Rules;
 
 /// The capacity of a pipe on Linux.
 const BUFFER_BYTES: usize = 64 * 1024;

@@ -10,8 +10,12 @@ use grid_core::{
     text::{Line, ReadErrorKind},
 };
 
-use super::{Finding, FindingKind, ParseError, ParseErrorKind, parser::Parser};
-use crate::Rules;
+use super::{
+    error::{ParseError, ParseErrorKind},
+    finding::{Finding, FindingKind},
+    parser::Parser,
+};
+use crate::rules::Rules;
 
 /// Everything that is wrong or unusual in a game file, in constant memory.
 ///

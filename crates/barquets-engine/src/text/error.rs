@@ -1,3 +1,5 @@
+//! Why a game file cannot be read or answered.
+
 use std::{fmt, io};
 
 use grid_core::{
@@ -5,8 +7,10 @@ use grid_core::{
     text::{Line, ReadError, ReadErrorKind},
 };
 
-use super::{cell_name, row_letter};
-use crate::{Rules, Violation, violation::last_cell};
+use crate::{
+    placement::Violation,
+    rules::{Rules, cell_name, last_cell, row_letter},
+};
 
 /// Why a game cannot be read. The message leaves out the line, which callers print beside the file's name.
 #[derive(Debug, thiserror::Error)]

@@ -1,3 +1,5 @@
+//! The faults and warnings that a game file can earn.
+
 use std::fmt;
 
 use grid_core::{
@@ -5,8 +7,8 @@ use grid_core::{
     text::{Departure, Line, Quirk},
 };
 
-use super::{ParseErrorKind, cell_name};
-use crate::Violation;
+use super::error::ParseErrorKind;
+use crate::{placement::Violation, rules::cell_name};
 
 /// Something wrong or unusual in a game file. The message leaves out the line.
 #[derive(Debug)]

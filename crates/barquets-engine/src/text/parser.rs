@@ -7,8 +7,14 @@ use grid_core::{
     text::{Gap, Line, Quirk, Reader, Token, TokenKind},
 };
 
-use super::{Expected, Finding, FindingKind, Item, ParseError, ParseErrorKind};
-use crate::{Draft, Orientation, Rules, Ship, Violation};
+use super::{
+    error::{Expected, Item, ParseError, ParseErrorKind},
+    finding::{Finding, FindingKind},
+};
+use crate::{
+    placement::{Draft, Violation},
+    rules::{Orientation, Rules, Ship},
+};
 
 /// A value and the line that it starts on.
 #[derive(Clone, Copy, Debug)]

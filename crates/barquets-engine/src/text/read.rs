@@ -4,8 +4,8 @@ use std::io::Read;
 
 use grid_core::{Cell, Size};
 
-use super::{Finding, ParseError, parser::Parser};
-use crate::{Draft, Rules};
+use super::{error::ParseError, finding::Finding, parser::Parser};
+use crate::{placement::Draft, rules::Rules};
 
 /// Reads the ships of a game, and returns them with an iterator over its shots.
 ///

@@ -1,11 +1,11 @@
-//! A game as a file.
+//! Writing a game, and the answers to a generated one, as files.
 
 use std::io::{self, BufWriter, Write};
 
 use grid_core::Cell;
 
-use super::cell_name;
-use crate::{Layout, ShotError};
+use super::{language::Language, sheet::AnswerSheet};
+use crate::{placement::Layout, play::ShotError, rules::cell_name, sample::GeneratedGame};
 
 /// Writes a game in the judge's input format. It buffers by itself.
 ///
@@ -25,4 +25,26 @@ pub fn write(layout: &Layout, shots: impl IntoIterator<Item = Cell>, output: imp
         writeln!(output, "{}", cell_name(cell))?;
     }
     output.flush()
+}
+
+impl GeneratedGame {
+    /// Writes the game in the judge's input format. It buffers by itself.
+    ///
+    /// # Errors
+    /// If `output` fails.
+    pub fn write_input(&self, output: impl Write) -> io::Result<()> {
+        write(self.layout(), self.shots(), output)
+    }
+
+    /// Writes what the judge expects for that input. It buffers by itself.
+    ///
+    /// # Errors
+    /// If `output` fails.
+    pub fn write_answers(&self, language: Language, output: impl Write) -> io::Result<()> {
+        let mut output = BufWriter::new(output);
+        let sheet = AnswerSheet::new(self.layout().rules().size(), self.layout().ships(), language);
+        output.write_all(sheet.board().as_bytes())?;
+        self.shots().try_for_each(|cell| output.write_all(sheet.answer(cell)))?;
+        output.flush()
+    }
 }

@@ -1,8 +1,11 @@
+//! A whole fleet, legally placed.
+
 use std::cmp::Reverse;
 
 use grid_core::Cell;
 
-use crate::{Rules, Ship};
+use super::violation::Violation;
+use crate::rules::{Rules, Ship};
 
 /// A whole fleet, legally placed.
 ///
@@ -10,13 +13,21 @@ use crate::{Rules, Ship};
 /// [`Sampler`](crate::Sampler). The order of placing does not matter to equality.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Layout"))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::Layout"))]
 pub struct Layout {
     rules: Rules,
     ships: Vec<Ship>,
 }
 
 impl Layout {
+    /// The layout of `ships`, or the first rule that they break.
+    pub(super) fn checked(rules: &Rules, ships: &[Ship]) -> Result<Self, Violation> {
+        match Violation::of_fleet(rules, ships).next() {
+            Some(violation) => Err(violation),
+            None => Ok(Self::trusted(rules.clone(), ships.to_vec())),
+        }
+    }
+
     /// For ships that are known to obey `rules`.
     pub(crate) fn trusted(rules: Rules, mut ships: Vec<Ship>) -> Self {
         ships.sort_unstable_by_key(|ship| (Reverse(ship.length()), ship.origin()));
@@ -36,5 +47,26 @@ impl Layout {
     /// The ship that covers `cell`.
     pub fn ship_at(&self, cell: Cell) -> Option<Ship> {
         self.ships.iter().copied().find(|ship| ship.contains(cell))
+    }
+}
+
+/// What serde stores. Loading checks the ships against the rules.
+/// The struct has the name of the real type, since some formats store that.
+#[cfg(feature = "serde")]
+mod stored {
+    use super::{Rules, Ship, Violation};
+
+    #[derive(serde::Deserialize)]
+    pub(super) struct Layout {
+        rules: Rules,
+        ships: Vec<Ship>,
+    }
+
+    impl TryFrom<Layout> for super::Layout {
+        type Error = Violation;
+
+        fn try_from(stored: Layout) -> Result<Self, Violation> {
+            Self::checked(&stored.rules, &stored.ships)
+        }
     }
 }

@@ -1,6 +1,8 @@
-use grid_core::{Cell, Size};
+//! The rules of one game, as data.
 
-use crate::{Fleet, text::cell_name};
+use grid_core::Size;
+
+use super::{error::RulesError, fleet::Fleet, limits};
 
 /// Whether ships may lie side by side or corner to corner. They never overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,65 +31,16 @@ impl Touching {
 /// Rules are valid even if no layout obeys them; a [`Counter`](crate::Counter) tells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Rules"))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::Rules"))]
 pub struct Rules {
     size: Size,
     fleet: Fleet,
     touching: Touching,
 }
 
-/// Why values do not make [`Rules`], a [`Fleet`] or a [`Ship`](crate::Ship).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// A side of the board is too long.
-    #[error("a board may be at most {limit}x{limit}, not {size}")]
-    #[non_exhaustive]
-    BoardSize {
-        /// The size asked for.
-        size: Size,
-        /// The longest side.
-        limit: u16,
-    },
-    /// The fleet is empty or too large.
-    #[error("a fleet must have 1 to {limit} ships, not {count}{}", if count > limit { " or more" } else { "" })]
-    #[non_exhaustive]
-    ShipCount {
-        /// The number asked for. Counting stops one past the limit, since an iterator may be endless.
-        count: usize,
-        /// The most ships.
-        limit: usize,
-    },
-    /// A ship has no cells or too many.
-    #[error("a ship must be 1 to {limit} cells long, not {length}")]
-    #[non_exhaustive]
-    Length {
-        /// The length asked for.
-        length: u16,
-        /// The longest ship.
-        limit: u16,
-    },
-    /// A ship starts beyond the largest [`Size`].
-    #[error("a ship must start within {limit}x{limit}, not at {}", cell_name(*origin))]
-    #[non_exhaustive]
-    Origin {
-        /// The cell asked for.
-        origin: Cell,
-        /// The longest side of a [`Size`].
-        limit: u16,
-    },
-    /// The text is not a list of lengths.
-    #[error("expected ship lengths such as 5,4,3,3,2, found `{found}`")]
-    #[non_exhaustive]
-    FleetSyntax {
-        /// The text.
-        found: String,
-    },
-}
-
 impl Rules {
     /// The longest side of a board: rows are named `a` to `z`.
-    pub const MAX_SIDE: u16 = 26;
+    pub const MAX_SIDE: u16 = limits::MAX_SIDE;
 
     /// The rules of a game.
     ///
@@ -119,5 +72,27 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self { size: Size::of::<10, 10>(), fleet: Fleet::default(), touching: Touching::default() }
+    }
+}
+
+/// What serde stores. Loading goes through the constructor, so it validates.
+/// The struct has the name of the real type, since some formats store that.
+#[cfg(feature = "serde")]
+mod stored {
+    use super::{Fleet, RulesError, Size, Touching};
+
+    #[derive(serde::Deserialize)]
+    pub(super) struct Rules {
+        size: Size,
+        fleet: Fleet,
+        touching: Touching,
+    }
+
+    impl TryFrom<Rules> for super::Rules {
+        type Error = RulesError;
+
+        fn try_from(stored: Rules) -> Result<Self, RulesError> {
+            Self::new(stored.size, stored.fleet, stored.touching)
+        }
     }
 }

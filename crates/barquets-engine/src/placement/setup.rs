@@ -1,6 +1,9 @@
+//! Placing a fleet, one ship at a time.
+
 use grid_core::Cell;
 
-use crate::{Draft, Layout, Orientation, Rules, Ship, Violation};
+use super::{layout::Layout, violation::Violation};
+use crate::rules::{Orientation, Rules, Ship};
 
 /// A fleet while it is being placed. The ships on the board always obey the rules.
 ///
@@ -18,7 +21,7 @@ use crate::{Draft, Layout, Orientation, Rules, Ship, Violation};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Setup"))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::Setup"))]
 pub struct Setup {
     rules: Rules,
     ships: Vec<Ship>,
@@ -79,35 +82,7 @@ impl Setup {
     /// # Errors
     /// [`Violation::Missing`], if a ship remains.
     pub fn finish(&self) -> Result<Layout, Violation> {
-        Draft::new(self.rules.clone(), self.ships.iter().copied()).to_layout()
-    }
-
-    /// The cells that the remaining ships may still claim.
-    ///
-    /// A ship claims its own cells and the margin to its east and south, on a board that is wider and taller by
-    /// that margin. Ships then obey the rules exactly when their claims are disjoint.
-    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Cell> {
-        let (size, margin) = (self.rules.size(), self.rules.touching().margin());
-        let claims = move |ship: &Ship, cell: &Cell| {
-            (ship.origin().row..=ship.end().row + margin).contains(&cell.row)
-                && (ship.origin().col..=ship.end().col + margin).contains(&cell.col)
-        };
-        (0..size.height() + margin)
-            .flat_map(move |row| (0..size.width() + margin).map(move |col| Cell { row, col }))
-            .filter(move |cell| !self.ships.iter().any(|ship| claims(ship, cell)))
-    }
-
-    /// The number of cells that a ship of `length` claims.
-    pub(crate) fn claim(&self, length: u16) -> usize {
-        let margin = self.rules.touching().margin();
-        usize::from((length + margin) * (1 + margin))
-    }
-
-    /// A quick proof that no completion exists: the ships lack room together, or one of them fits nowhere.
-    pub(crate) fn is_plainly_stuck(&self) -> bool {
-        let remaining = self.remaining();
-        remaining.iter().map(|&length| self.claim(length)).sum::<usize>() > self.unclaimed().count()
-            || remaining.first().is_some_and(|&longest| self.placements(longest).next().is_none())
+        Layout::checked(&self.rules, &self.ships)
     }
 }
 
@@ -120,5 +95,28 @@ impl From<Rules> for Setup {
 impl From<Layout> for Setup {
     fn from(layout: Layout) -> Self {
         Self { rules: layout.rules().clone(), ships: layout.ships().to_vec() }
+    }
+}
+
+/// What serde stores. Loading places the ships again, so it validates.
+/// The struct has the name of the real type, since some formats store that.
+#[cfg(feature = "serde")]
+mod stored {
+    use super::{Rules, Ship, Violation};
+
+    #[derive(serde::Deserialize)]
+    pub(super) struct Setup {
+        rules: Rules,
+        ships: Vec<Ship>,
+    }
+
+    impl TryFrom<Setup> for super::Setup {
+        type Error = Violation;
+
+        fn try_from(stored: Setup) -> Result<Self, Violation> {
+            let mut setup = Self::new(stored.rules);
+            stored.ships.into_iter().try_for_each(|ship| setup.place(ship))?;
+            Ok(setup)
+        }
     }
 }

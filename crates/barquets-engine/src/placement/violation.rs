@@ -1,8 +1,10 @@
+//! Checking ships against the rules.
+
 use std::fmt;
 
 use grid_core::{Cell, Metric, Size};
 
-use crate::{Rules, Ship, text::cell_name};
+use crate::rules::{Rules, Ship, cell_name, last_cell};
 
 /// A ship and its place in a list. It prints counted from one: `ship 2 (a1 3 h)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +87,16 @@ impl Violation {
         }
     }
 
+    /// Everything that keeps `ships` from being a layout: ship by ship, and then each missing ship.
+    pub(super) fn of_fleet(rules: &Rules, ships: &[Ship]) -> impl Iterator<Item = Self> {
+        let missing = rules.fleet().without(ships.iter().map(|ship| ship.length()));
+        (ships.iter().enumerate())
+            .flat_map(|(index, &ship)| Self::of_adding(rules, &ships[..index], ship))
+            .chain(missing.into_iter().map(|length| Self::Missing { length }))
+    }
+
     /// Everything that is wrong with adding `ship` after `earlier`.
-    pub(crate) fn of_adding(rules: &Rules, earlier: &[Ship], ship: Ship) -> impl Iterator<Item = Self> {
+    pub(super) fn of_adding(rules: &Rules, earlier: &[Ship], ship: Ship) -> impl Iterator<Item = Self> {
         let (size, margin) = (rules.size(), rules.touching().margin());
         let allowed = rules.fleet().count_of(ship.length());
         let alike = earlier.iter().filter(|other| other.length() == ship.length()).count();
@@ -106,10 +116,6 @@ impl Violation {
         let cells = ship.ship.cells().filter(is_closest).collect();
         if gap == 0 { Self::Overlap { ship, other, cells } } else { Self::Touch { ship, other, cells } }
     }
-}
-
-pub(crate) fn last_cell(size: Size) -> impl fmt::Display {
-    cell_name(Cell { row: size.height() - 1, col: size.width() - 1 })
 }
 
 fn names(cells: &[Cell]) -> String {

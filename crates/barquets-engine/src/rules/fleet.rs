@@ -1,8 +1,10 @@
+//! The lengths of the ships in a game.
+
 use std::{fmt, str::FromStr};
 
 use smallvec::SmallVec;
 
-use crate::{Rules, RulesError};
+use super::{error::RulesError, limits::MAX_SIDE};
 
 /// The lengths of the ships in a game. Ships of equal length are interchangeable.
 ///
@@ -16,12 +18,13 @@ pub struct Fleet {
 
 impl Fleet {
     /// The most ships: one on each cell of the largest board.
-    pub const MAX_SHIPS: usize = Rules::MAX_SIDE as usize * Rules::MAX_SIDE as usize;
+    pub const MAX_SHIPS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 
     /// A fleet with these lengths, in any order.
     ///
     /// # Errors
-    /// If there is no ship or more than [`Self::MAX_SHIPS`], or a length is 0 or over [`Rules::MAX_SIDE`].
+    /// If there is no ship or more than [`Self::MAX_SHIPS`], or a length is 0 or over
+    /// [`Rules::MAX_SIDE`](crate::Rules::MAX_SIDE).
     pub fn new(lengths: impl IntoIterator<Item = u16>) -> Result<Self, RulesError> {
         let mut lengths: SmallVec<_> = lengths.into_iter().take(Self::MAX_SHIPS + 1).collect();
         if !(1..=Self::MAX_SHIPS).contains(&lengths.len()) {
@@ -54,10 +57,10 @@ impl Fleet {
     }
 }
 
-pub(crate) fn check_length(length: u16) -> Result<(), RulesError> {
+pub(super) fn check_length(length: u16) -> Result<(), RulesError> {
     match length {
-        1..=Rules::MAX_SIDE => Ok(()),
-        _ => Err(RulesError::Length { length, limit: Rules::MAX_SIDE }),
+        1..=MAX_SIDE => Ok(()),
+        _ => Err(RulesError::Length { length, limit: MAX_SIDE }),
     }
 }
 

@@ -1,6 +1,10 @@
+//! One ship and the cells that it covers.
+
+use std::fmt;
+
 use grid_core::{Cell, Size};
 
-use crate::{RulesError, fleet::check_length};
+use super::{error::RulesError, fleet::check_length, notation::cell_name};
 
 /// The way a ship runs from its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +28,7 @@ impl Orientation {
 /// It prints as in a game file: `a1 3 h`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Ship"))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::Ship"))]
 pub struct Ship {
     origin: Cell,
     length: u16,
@@ -98,6 +102,38 @@ impl Ship {
         match self.orientation {
             Orientation::Horizontal => Cell { row, col: col + offset },
             Orientation::Vertical => Cell { row: row + offset, col },
+        }
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = match self.orientation() {
+            Orientation::Horizontal => 'h',
+            Orientation::Vertical => 'v',
+        };
+        write!(f, "{} {} {letter}", cell_name(self.origin()), self.length())
+    }
+}
+
+/// What serde stores. Loading goes through the constructor, so it validates.
+/// The struct has the name of the real type, since some formats store that.
+#[cfg(feature = "serde")]
+mod stored {
+    use super::{Cell, Orientation, RulesError};
+
+    #[derive(serde::Deserialize)]
+    pub(super) struct Ship {
+        origin: Cell,
+        length: u16,
+        orientation: Orientation,
+    }
+
+    impl TryFrom<Ship> for super::Ship {
+        type Error = RulesError;
+
+        fn try_from(stored: Ship) -> Result<Self, RulesError> {
+            Self::new(stored.origin, stored.length, stored.orientation)
         }
     }
 }

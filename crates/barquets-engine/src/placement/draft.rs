@@ -1,8 +1,11 @@
+//! Ships that have yet to be checked.
+
 use grid_core::Grid;
 
+use super::{distance_map::distance_map, layout::Layout, violation::Violation};
 use crate::{
-    Layout, Rules, Ship, Violation,
-    distance::{self, NoSource},
+    distance::NoSource,
+    rules::{Rules, Ship},
 };
 
 /// Ships as someone wrote them down, which may break the rules.
@@ -31,10 +34,7 @@ impl Draft {
 
     /// Every violation: ship by ship, and then each missing ship.
     pub fn violations(&self) -> impl Iterator<Item = Violation> {
-        let missing = self.rules.fleet().without(self.ships.iter().map(|ship| ship.length()));
-        (self.ships.iter().enumerate())
-            .flat_map(|(index, &ship)| Violation::of_adding(&self.rules, &self.ships[..index], ship))
-            .chain(missing.into_iter().map(|length| Violation::Missing { length }))
+        Violation::of_fleet(&self.rules, &self.ships)
     }
 
     /// The same ships as a legal layout.
@@ -42,10 +42,7 @@ impl Draft {
     /// # Errors
     /// The first of [`Self::violations`].
     pub fn to_layout(&self) -> Result<Layout, Violation> {
-        match self.violations().next() {
-            Some(violation) => Err(violation),
-            None => Ok(Layout::trusted(self.rules.clone(), self.ships.clone())),
-        }
+        Layout::checked(&self.rules, &self.ships)
     }
 
     /// The Chebyshev distance from each cell to the nearest ship cell on the board; 0 on a ship.
@@ -53,7 +50,7 @@ impl Draft {
     /// # Errors
     /// If no ship has a cell on the board.
     pub fn distances(&self) -> Result<Grid<u16>, NoSource> {
-        distance::to_ships(self.rules.size(), &self.ships)
+        distance_map(self.rules.size(), &self.ships)
     }
 }
 

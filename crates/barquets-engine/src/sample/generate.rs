@@ -1,16 +1,14 @@
 //! Seeded games for the judge.
 
-use std::io::{self, BufWriter, Write};
-
 use grid_core::Cell;
 use rand_chacha::ChaCha8Rng;
 use rand_core::SeedableRng;
 
-use crate::{
-    Layout, Rules, SampleError, Sampler,
-    sample::draw,
-    text::{self, AnswerSheet, Language},
+use super::{
+    draw,
+    sampler::{SampleError, Sampler},
 };
+use crate::{placement::Layout, rules::Rules};
 
 /// A numbered series of random games. A game depends only on the rules, the seed and its number, in every release.
 #[derive(Debug)]
@@ -72,25 +70,5 @@ impl GeneratedGame {
             deck.swap(dealt, pick);
             deck[dealt]
         })
-    }
-
-    /// Writes the game in the judge's input format. It buffers by itself.
-    ///
-    /// # Errors
-    /// If `output` fails.
-    pub fn write_input(&self, output: impl Write) -> io::Result<()> {
-        text::write(&self.layout, self.shots(), output)
-    }
-
-    /// Writes what the judge expects for that input. It buffers by itself.
-    ///
-    /// # Errors
-    /// If `output` fails.
-    pub fn write_answers(&self, language: Language, output: impl Write) -> io::Result<()> {
-        let mut output = BufWriter::new(output);
-        let sheet = AnswerSheet::new(self.layout.rules().size(), self.layout.ships(), language);
-        output.write_all(sheet.board().as_bytes())?;
-        self.shots().try_for_each(|cell| output.write_all(sheet.answer(cell)))?;
-        output.flush()
     }
 }

@@ -1,6 +1,12 @@
-use grid_core::{Cell, Grid, Metric, Size};
+//! The state of one game.
 
-use crate::{Layout, Ship, distance, text::cell_name, violation::last_cell};
+use grid_core::{Cell, Grid, Metric};
+
+use super::shot::{Outcome, ShotError};
+use crate::{
+    placement::{Layout, distance_map},
+    rules::Ship,
+};
 
 /// The ships that a miss measures its distance to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,52 +20,10 @@ pub enum DistanceTo {
     ShipsAfloat,
 }
 
-/// What a shot did. Each variant may gain fields, so match it with `{ .. }`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Outcome {
-    /// It fell in the water.
-    #[non_exhaustive]
-    Miss {
-        /// The Chebyshev distance to the nearest ship that counts.
-        distance: u16,
-    },
-    /// It hit a ship that is still afloat.
-    #[non_exhaustive]
-    Hit {},
-    /// It hit the last whole cell of a ship.
-    #[non_exhaustive]
-    Sunk {
-        /// The ship.
-        ship: Ship,
-    },
-    /// The cell was shot before, and nothing changed.
-    #[non_exhaustive]
-    Repeated {},
-}
-
-/// Why a shot cannot be fired.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShotError {
-    /// The cell is off the board.
-    #[error("{} is off the board, which ends at {}", cell_name(*cell), last_cell(*size))]
-    #[non_exhaustive]
-    OffBoard {
-        /// The cell.
-        cell: Cell,
-        /// The size of the board.
-        size: Size,
-    },
-    /// Every ship is sunk.
-    #[error("the game is over")]
-    GameOver,
-}
-
 /// One fleet under fire.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::stored::Game", into = "crate::stored::Game"))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::Game", into = "stored::Game"))]
 pub struct Game {
     layout: Layout,
     distance_to: DistanceTo,
@@ -75,7 +39,7 @@ impl Game {
     pub fn new(layout: Layout, distance_to: DistanceTo) -> Self {
         let size = layout.rules().size();
         let afloat = layout.ships().to_vec();
-        let distances = distance::to_ships(size, &afloat).ok();
+        let distances = distance_map(size, &afloat).ok();
         Self { layout, distance_to, shots: Vec::new(), is_shot: Grid::filled(size, false), afloat, distances }
     }
 
@@ -100,7 +64,7 @@ impl Game {
         };
         let ship = self.afloat.remove(sunk);
         if self.distance_to == DistanceTo::ShipsAfloat {
-            self.distances = distance::to_ships(size, &self.afloat).ok();
+            self.distances = distance_map(size, &self.afloat).ok();
         }
         Ok(Outcome::Sunk { ship })
     }
@@ -144,5 +108,35 @@ impl Game {
     pub fn nearest_ship_cell(&self, cell: Cell) -> Option<Cell> {
         let ring = self.layout.rules().size().ring(cell, self.distance(cell)?, Metric::Chebyshev);
         ring.filter(|&near| self.distance(near) == Some(0)).min()
+    }
+}
+
+/// What serde stores. Loading fires the shots again, so it validates.
+/// The struct has the name of the real type, since some formats store that.
+#[cfg(feature = "serde")]
+mod stored {
+    use super::{Cell, DistanceTo, Layout, ShotError};
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    pub(super) struct Game {
+        layout: Layout,
+        distance_to: DistanceTo,
+        shots: Vec<Cell>,
+    }
+
+    impl From<super::Game> for Game {
+        fn from(game: super::Game) -> Self {
+            Self { layout: game.layout, distance_to: game.distance_to, shots: game.shots }
+        }
+    }
+
+    impl TryFrom<Game> for super::Game {
+        type Error = ShotError;
+
+        fn try_from(stored: Game) -> Result<Self, ShotError> {
+            let mut game = Self::new(stored.layout, stored.distance_to);
+            stored.shots.into_iter().try_for_each(|cell| game.shoot(cell).map(drop))?;
+            Ok(game)
+        }
     }
 }

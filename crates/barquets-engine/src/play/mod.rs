@@ -1,0 +1,7 @@
+//! Playing: shots at a layout, and what they do.
+
+mod game;
+mod shot;
+
+pub use game::{DistanceTo, Game};
+pub use shot::{Outcome, ShotError};

@@ -1,0 +1,121 @@
+//! Choosing a method of sampling, and drawing layouts with it.
+
+use std::sync::OnceLock;
+
+use rand_chacha::ChaCha8Rng;
+use rand_core::{Rng, SeedableRng};
+
+use super::{draw, rejection::Rejection};
+use crate::{
+    count::{DEFAULT_MEMORY_LIMIT, Table},
+    placement::{Layout, Setup},
+};
+
+// A board is roomy if rejection completes this many fleets within this many draws. Both decide seeded results.
+const TRIAL_FLEETS: usize = 8;
+const TRIAL_DRAWS: u64 = 1_000_000;
+
+const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
+
+/// Draws layouts, each legal one with exactly the same probability.
+///
+/// The first draw prepares a method, which the later ones share: rejection on a roomy board, a counting table on a
+/// tight one. A layout depends only on the setup, the limits and the generator's output, in every release.
+///
+/// ```
+/// use barquets_engine::{Rules, Sampler};
+/// use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+///
+/// let layout = Sampler::new(Rules::default()).sample(&mut ChaCha8Rng::seed_from_u64(7))?;
+/// assert_eq!(layout.ships().len(), 10);
+/// # Ok::<(), barquets_engine::SampleError>(())
+/// ```
+#[derive(Debug)]
+pub struct Sampler {
+    setup: Setup,
+    memory_limit: usize,
+    draw_limit: u64,
+    method: OnceLock<Method>,
+}
+
+#[derive(Debug)]
+pub(super) enum Method {
+    Rejection(Rejection),
+    Table(Table),
+    Impossible,
+}
+
+/// Why no layout was drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SampleError {
+    /// It is proven that there is none.
+    #[error("no layout exists: the fleet does not fit on the board")]
+    NoneExists,
+    /// The board is too large to count and too tight to hit by chance. A layout may exist.
+    #[error("gave up after drawing {draws} ships; a layout may exist, but try a larger board or fewer ships")]
+    #[non_exhaustive]
+    GaveUp {
+        /// The limit on draws.
+        draws: u64,
+    },
+}
+
+impl Sampler {
+    /// A sampler for [`Rules`](crate::Rules), or for the completions of a [`Setup`].
+    pub fn new(start: impl Into<Setup>) -> Self {
+        let (memory_limit, draw_limit) = (DEFAULT_MEMORY_LIMIT, DEFAULT_DRAW_LIMIT);
+        Self { setup: start.into(), memory_limit, draw_limit, method: OnceLock::new() }
+    }
+
+    /// Limits the counting table to this many bytes; past it, rejection is used. The default is 512 MiB.
+    #[must_use]
+    pub fn memory_limit(self, bytes: usize) -> Self {
+        Self { memory_limit: bytes, method: OnceLock::new(), ..self }
+    }
+
+    /// Limits how many ships rejection draws for one layout. The default is 50 million.
+    #[must_use]
+    pub fn draw_limit(self, draws: u64) -> Self {
+        Self { draw_limit: draws, ..self }
+    }
+
+    /// A random layout that includes the ships of the setup.
+    ///
+    /// # Errors
+    /// If none exists, or none was found within the limits.
+    pub fn sample(&self, rng: &mut (impl Rng + ?Sized)) -> Result<Layout, SampleError> {
+        let mut ships = match self.method.get_or_init(|| self.choose_method()) {
+            Method::Rejection(rejection) => {
+                let mut draws = self.draw_limit;
+                rejection.complete(rng, &mut draws).ok_or(SampleError::GaveUp { draws: self.draw_limit })?
+            }
+            Method::Table(table) => table.completion(draw::below_wide(rng, table.len())),
+            Method::Impossible => return Err(SampleError::NoneExists),
+        };
+        ships.extend(self.setup.ships());
+        Ok(Layout::trusted(self.setup.rules().clone(), ships))
+    }
+
+    /// The trial has a generator of its own, so the choice is the same whatever is drawn later.
+    pub(super) fn choose_method(&self) -> Method {
+        let Some(rejection) = Rejection::new(&self.setup) else { return Method::Impossible };
+        let (mut rng, mut draws) = (ChaCha8Rng::from_seed([0; 32]), TRIAL_DRAWS);
+        if (0..TRIAL_FLEETS).all(|_| rejection.complete(&mut rng, &mut draws).is_some()) {
+            return Method::Rejection(rejection);
+        }
+        match Table::new(&self.setup, self.memory_limit) {
+            Ok(Some(table)) => Method::Table(table),
+            Ok(None) => Method::Impossible,
+            Err(_) => Method::Rejection(rejection),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Sampler {
+    /// A sampler that uses `method`, whichever the trial would choose.
+    pub(super) fn with_method(setup: Setup, method: Method) -> Self {
+        Self { method: method.into(), ..Self::new(setup) }
+    }
+}
