@@ -1,11 +1,11 @@
-//! Storage for the nodes whose first open cell is the same.
+//! Storage for one layer: the nodes whose skylines have the same first open cell.
 
-use std::ops::Range;
+use std::iter;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{skyline::Skyline, subfleet::Subfleet};
+use super::{packing::Skyline, subfleet::Subfleet};
 
 // Memory is charged at fixed rates, which include the slack of growing containers. Whether a job fits then does not
 // depend on the platform, and so neither does a sampler's choice of method.
@@ -13,52 +13,76 @@ pub(super) const SKYLINE_BYTES: usize = 128;
 pub(super) const NODE_BYTES: usize = 8;
 pub(super) const EDGE_BYTES: usize = 24;
 pub(super) const ENTRY_BYTES: usize = 20;
-pub(super) const FINISH_BYTES: usize = 64;
+pub(super) const END_NODE_BYTES: usize = 64;
 
+/// A skyline that some decisions lead to, named by where it is stored.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub(super) layer: u16,
     pub(super) index: u32,
 }
 
-/// A way into a node.
+/// One value of `ways(s, f)` at a node.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    /// The ships still to place.
+    pub(super) remaining: Subfleet,
+    pub(super) ways: u128,
+}
+
+/// The index of an edge in its layer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct EdgeId(pub(super) u32);
+
+impl EdgeId {
+    /// Past every edge, so it ends a list.
+    pub(super) const NONE: Self = Self(u32::MAX);
+}
+
+/// A decision that leads into a node. The edges into one node form a linked list, newest first.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub(super) from: Node,
-    /// Which shape starts at the first open cell of `from`, if one does.
-    pub(super) shape: Option<u8>,
-    /// The edge before this one into the same node, or [`NO_EDGE`].
-    pub(super) earlier: u32,
+    /// Which footprint starts at the first open cell of `from`, or `None` if that cell stays empty.
+    pub(super) footprint: Option<u8>,
+    /// The next edge in the list.
+    pub(super) older: EdgeId,
 }
 
-pub(super) const NO_EDGE: u32 = u32::MAX;
-
+/// The nodes of a layer, the edges into them, and their entries.
 #[derive(Debug, Default)]
 pub(super) struct Layer {
-    /// Each skyline with its latest edge, until the layer is swept.
-    pub(super) waiting: IndexMap<Skyline, u32, FxBuildHasher>,
+    /// Until the layer is swept: the skyline of each node, with the newest edge into it.
+    pub(super) pending: IndexMap<Skyline, EdgeId, FxBuildHasher>,
+    /// Once the layer is swept: the newest edge into each node.
+    pub(super) newest_edges: Vec<EdgeId>,
     pub(super) edges: Vec<Edge>,
-    /// Each node's latest edge, once the layer is swept.
-    pub(super) latest: Vec<u32>,
-    /// Where each node's entries end in `subfleets` and `ways`.
-    pub(super) ends: Vec<u32>,
-    pub(super) subfleets: Vec<Subfleet>,
+    /// Where each node's entries end in `remaining` and `ways`.
+    pub(super) entry_ends: Vec<u32>,
+    // The two fields of the entries are stored apart, since an `Entry` is padded to 32 bytes.
+    pub(super) remaining: Vec<Subfleet>,
     pub(super) ways: Vec<u128>,
     /// The last layer that an edge from this one leads to.
     pub(super) last_use: usize,
 }
 
 impl Layer {
-    pub(super) fn entries(&self, index: u32) -> Range<usize> {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
-        start as usize..self.ends[index as usize] as usize
+    /// The entries of the node at `index`, which is swept.
+    pub(super) fn entries(&self, index: u32) -> impl Iterator<Item = Entry> {
+        let start = index.checked_sub(1).map_or(0, |before| self.entry_ends[before as usize]);
+        let range = start as usize..self.entry_ends[index as usize] as usize;
+        iter::zip(&self.remaining[range.clone()], &self.ways[range])
+            .map(|(&remaining, &ways)| Entry { remaining, ways })
     }
 
-    pub(super) fn chain(&self, latest: u32) -> impl Iterator<Item = &Edge> {
-        std::iter::successors(self.edges.get(latest as usize), |edge| self.edges.get(edge.earlier as usize))
+    /// The list of edges that starts at `newest`.
+    pub(super) fn edge_list(&self, newest: EdgeId) -> impl Iterator<Item = &Edge> {
+        let edge = |id: EdgeId| self.edges.get(id.0 as usize);
+        iter::successors(edge(newest), move |newer| edge(newer.older))
     }
 
+    /// The memory that a swept layer is charged for.
     pub(super) fn bytes(&self) -> usize {
-        self.edges.len() * EDGE_BYTES + self.ends.len() * NODE_BYTES + self.ways.len() * ENTRY_BYTES
+        self.edges.len() * EDGE_BYTES + self.entry_ends.len() * NODE_BYTES + self.ways.len() * ENTRY_BYTES
     }
 }

@@ -1,34 +1,63 @@
-//! Numbering the subsets of a fleet.
+//! Numbering the subfleets, which are the subsets of the ships to place.
 //!
-//! Ships of one length are a kind. A subset's number has one digit a kind, which counts its ships of that kind.
+//! Ships of one length are of one *kind*. They are interchangeable, so a subfleet is a count for each kind. Its
+//! number has those counts as digits, in mixed radix: a kind with `n` ships has a digit from 0 to `n`. The empty
+//! subfleet is then the first number and the whole fleet the last.
 
 use super::error::CountError;
 use crate::placement::Setup;
 
-/// The number of a subset.
-pub(super) type Subfleet = u16;
+/// The number of a subfleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Subfleet(u16);
 
-pub(super) const EMPTY: Subfleet = 0;
+impl Subfleet {
+    pub(super) const EMPTY: Self = Self(0);
 
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A set of kinds, with one bit for each. Every kind at least doubles the subfleets, so there are fewer than 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct KindSet(u32);
+
+impl KindSet {
+    pub(super) const EMPTY: Self = Self(0);
+
+    pub(super) fn contains(self, kind: u8) -> bool {
+        self.0 >> kind & 1 == 1
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// The ships of one length.
 #[derive(Debug)]
 pub(super) struct Kind {
     pub(super) length: u16,
-    /// Each subset less one such ship, or [`Subfleets::len`] if it has none.
-    pub(super) taken_from: Vec<Subfleet>,
+    /// For each subfleet, what remains of it once a ship of this kind is placed. One that has no such ship maps to
+    /// the number past the last subfleet, which spares the innermost loop a branch.
+    pub(super) after_placing: Vec<Subfleet>,
 }
 
+/// What the sweep asks about a subfleet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Summary {
-    /// The cells that its ships claim together.
-    pub(super) claim: u32,
-    /// One bit for each kind that it has.
-    pub(super) kinds: u32,
+    /// The area of its footprints together.
+    pub(super) area: u32,
+    /// The kinds of which it has a ship.
+    pub(super) kinds: KindSet,
 }
 
+/// Tables over all the subfleets of one fleet.
 #[derive(Debug)]
 pub(super) struct Subfleets {
     pub(super) kinds: Vec<Kind>,
-    pub(super) summaries: Vec<Summary>,
+    summaries: Vec<Summary>,
 }
 
 impl Subfleets {
@@ -38,21 +67,21 @@ impl Subfleets {
         let groups = || remaining.chunk_by(u16::eq);
         // At most 27^26, for 26 ships of each length, which fits.
         let subsets: u128 = groups().map(|group| group.len() as u128 + 1).product();
-        let len =
-            Subfleet::try_from(subsets).map_err(|_| CountError::Variety { subsets, limit: Subfleet::MAX.into() })?;
+        let len = u16::try_from(subsets).map_err(|_| CountError::Variety { subsets, limit: u16::MAX.into() })?;
 
-        let mut summaries = vec![Summary { claim: 0, kinds: 0 }; len.into()];
+        let mut summaries = vec![Summary { area: 0, kinds: KindSet::EMPTY }; len.into()];
         let mut kinds = Vec::new();
+        // What one ship of the current kind adds to a number.
         let mut stride = 1;
         for group in groups() {
-            let (length, radix) = (group[0], group.len() as Subfleet + 1);
-            let ships_in = |subfleet: Subfleet| subfleet / stride % radix;
-            for (subfleet, summary) in (0..len).zip(&mut summaries) {
-                summary.claim += u32::from(ships_in(subfleet)) * setup.claim(length) as u32;
-                summary.kinds |= u32::from(ships_in(subfleet) > 0) << kinds.len();
+            let (length, radix) = (group[0], group.len() as u16 + 1);
+            let digit = |number: u16| number / stride % radix;
+            for (number, summary) in (0..len).zip(&mut summaries) {
+                summary.area += u32::from(digit(number)) * setup.footprint_area(length) as u32;
+                summary.kinds.0 |= u32::from(digit(number) > 0) << kinds.len();
             }
-            let taken_from = (0..len).map(|from| if ships_in(from) > 0 { from - stride } else { len }).collect();
-            kinds.push(Kind { length, taken_from });
+            let less_one = |number| Subfleet(if digit(number) > 0 { number - stride } else { len });
+            kinds.push(Kind { length, after_placing: (0..len).map(less_one).collect() });
             stride *= radix;
         }
         Ok(Self { kinds, summaries })
@@ -62,7 +91,13 @@ impl Subfleets {
         self.summaries.len()
     }
 
+    /// The subfleet with every ship.
     pub(super) fn whole(&self) -> Subfleet {
-        (self.len() - 1) as Subfleet
+        Subfleet((self.len() - 1) as u16)
+    }
+
+    /// Returns `None` for the number past the last subfleet, which [`Kind::after_placing`] can give.
+    pub(super) fn summary(&self, subfleet: Subfleet) -> Option<&Summary> {
+        self.summaries.get(subfleet.index())
     }
 }

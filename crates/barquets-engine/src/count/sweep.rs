@@ -1,8 +1,10 @@
-//! The dynamic programme over skylines.
+//! Evaluating the recurrence for `ways(s, f)`, layer by layer.
 //!
-//! A node is a skyline. It lists, for each subfleet that may remain, the number of ways to get there. A layout is
-//! one path from the start to the node where its last ship is placed. Nodes are grouped in layers by their first
-//! open cell, and every edge leads to a later layer.
+//! The skylines are the nodes of a graph, and the decisions are its edges. A node has an entry for each subfleet that
+//! can remain there. Nodes are grouped in layers by their first open cell. Every decision moves that cell on, so
+//! every edge leads to a later layer, and when a layer's turn comes all that flows into it is known.
+//!
+//! An entry is dropped if its footprints need more cells than are open and free, since it leads to no layout.
 //!
 //! Sums saturate. A number that feeds the total is never larger than the total, so the total is exact unless it
 //! saturates itself.
@@ -10,16 +12,16 @@
 use std::mem;
 
 use super::{
+    accumulator::Accumulator,
     error::CountError,
-    layer::{EDGE_BYTES, ENTRY_BYTES, Edge, FINISH_BYTES, Layer, NO_EDGE, NODE_BYTES, Node, SKYLINE_BYTES},
-    skyline::{Front, Packing},
-    subfleet::{EMPTY, Subfleet, Subfleets},
-    sums::Sums,
+    layer::{EDGE_BYTES, END_NODE_BYTES, ENTRY_BYTES, Edge, EdgeId, Entry, Layer, NODE_BYTES, Node, SKYLINE_BYTES},
+    packing::{Footprint, Packing, State},
+    subfleet::{Kind, KindSet, Subfleet, Subfleets},
 };
 use crate::placement::Setup;
 
-/// Nodes, edges and entries are numbered in 32 bits.
-const MOST_BYTES: u64 = 32 << 30;
+/// The highest memory limit. Below it, the indices of nodes, edges and entries fit 32 bits.
+const MAX_BYTES: u64 = 32 << 30;
 
 /// How far a count has come. Steps are not equally long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,60 +36,69 @@ pub struct Progress {
 /// What a sweep remembers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Keep {
+    /// Only the number of layouts. A layer is freed once no later one needs it.
     Total,
+    /// The whole graph, so that the path of any layout can be followed back.
     Paths,
 }
 
-/// A node that layouts end in.
+/// A node in which layouts end: an edge into it places their last ship.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Finish {
+pub(super) struct EndNode {
     pub(super) node: Node,
-    /// The layouts that end here or in an earlier finish.
-    pub(super) layouts_so_far: u128,
+    /// The layouts that end here or in an earlier end node.
+    pub(super) running_total: u128,
 }
 
+/// The graph of one setup, with the counts at its nodes.
 #[derive(Debug)]
 pub(super) struct Sweep {
-    pub(super) packing: Packing,
     pub(super) subfleets: Subfleets,
-    pub(super) finishes: Vec<Finish>,
+    /// Empty unless the sweep keeps paths.
+    pub(super) end_nodes: Vec<EndNode>,
+    packing: Packing,
     layers: Vec<Layer>,
     total: u128,
     keep: Keep,
+    /// The memory in use, as it is charged.
     bytes: usize,
 }
 
 impl Sweep {
-    /// Returns `None` if no layout exists.
+    /// Counts the completions of `setup` within `limit` bytes. Returns `None` if there is none.
     pub(super) fn run(
         setup: &Setup,
         keep: Keep,
         limit: usize,
         mut report: impl FnMut(Progress),
     ) -> Result<Option<Self>, CountError> {
-        if setup.is_plainly_stuck() {
+        if setup.is_clearly_impossible() {
             return Ok(None);
         }
-        let limit = (limit as u64).min(MOST_BYTES) as usize;
+        let limit = (limit as u64).min(MAX_BYTES) as usize;
         let subfleets = Subfleets::new(setup)?;
         let packing = Packing::new(setup, &subfleets);
-        let mut sums = Sums::new(subfleets.len());
-        sums.add([(subfleets.whole(), 1)].into_iter());
         let mut layers: Vec<_> = (0..=packing.end()).map(|_| Layer::default()).collect();
-        let start = packing.start();
-        layers[start.place].waiting.insert(start.skyline, NO_EDGE);
 
-        let mut sweep = Self { packing, subfleets, finishes: Vec::new(), layers, total: 0, keep, bytes: SKYLINE_BYTES };
-        for place in start.place..sweep.layers.len() {
-            sweep.sweep_layer(place, &mut sums, limit)?;
+        // No edge leads into the first node, so its one entry waits in the accumulator.
+        let start = packing.start();
+        layers[start.first_open].pending.insert(start.skyline, EdgeId::NONE);
+        let mut sums = Accumulator::new(subfleets.len());
+        sums.add([Entry { remaining: subfleets.whole(), ways: 1 }].into_iter());
+
+        let mut sweep =
+            Self { packing, subfleets, end_nodes: Vec::new(), layers, total: 0, keep, bytes: SKYLINE_BYTES };
+        for layer in start.first_open..sweep.layers.len() {
+            sweep.sweep_layer(layer, &mut sums, limit)?;
             if keep == Keep::Total {
-                sweep.forget(place);
+                sweep.release_up_to(layer);
             }
-            report(Progress { done: place + 1, total: sweep.layers.len() });
+            report(Progress { done: layer + 1, total: sweep.layers.len() });
         }
         Ok((sweep.total > 0).then_some(sweep))
     }
 
+    /// The number of layouts.
     pub(super) fn total(&self) -> u128 {
         self.total
     }
@@ -95,93 +106,104 @@ impl Sweep {
     /// The edges into `node`, which need [`Keep::Paths`].
     pub(super) fn edges_into(&self, node: Node) -> impl Iterator<Item = &Edge> {
         let layer = &self.layers[usize::from(node.layer)];
-        layer.chain(layer.latest[node.index as usize])
+        layer.edge_list(layer.newest_edges[node.index as usize])
     }
 
-    /// Each subfleet that may remain at `node`, with its number of ways.
-    pub(super) fn entries(&self, node: Node) -> impl Iterator<Item = (Subfleet, u128)> {
-        let layer = &self.layers[usize::from(node.layer)];
-        let range = layer.entries(node.index);
-        layer.subfleets[range.clone()].iter().copied().zip(layer.ways[range].iter().copied())
+    /// Each subfleet that can remain at `node`, with its number of ways.
+    pub(super) fn entries(&self, node: Node) -> impl Iterator<Item = Entry> {
+        self.layers[usize::from(node.layer)].entries(node.index)
     }
 
-    fn sweep_layer(&mut self, place: usize, sums: &mut Sums, limit: usize) -> Result<(), CountError> {
-        let waiting = mem::take(&mut self.layers[place].waiting);
-        for (index, (&skyline, &latest)) in (0..).zip(&waiting) {
-            let node = Node { layer: place as u16, index };
-            self.gather(place, latest, sums);
-            let kinds = self.record(node, self.packing.room(&skyline), sums);
-            self.layers[place].latest.push(latest);
-            if kinds != 0 {
-                self.branch(node, &Front { skyline, place }, kinds);
+    /// The footprint that `edge` places, or `None` if it leaves a cell empty.
+    pub(super) fn footprint(&self, edge: &Edge) -> Option<&Footprint> {
+        edge.footprint.map(|index| self.packing.footprint(edge.from.layer.into(), index))
+    }
+
+    /// The kind of the ship in `footprint`.
+    pub(super) fn kind(&self, footprint: &Footprint) -> &Kind {
+        &self.subfleets.kinds[usize::from(footprint.kind)]
+    }
+
+    /// Computes the entries of each node of `layer`, and adds the edges out of it.
+    fn sweep_layer(&mut self, layer: usize, sums: &mut Accumulator, limit: usize) -> Result<(), CountError> {
+        let pending = mem::take(&mut self.layers[layer].pending);
+        for (index, (&skyline, &newest)) in (0..).zip(&pending) {
+            let node = Node { layer: layer as u16, index };
+            self.sum_incoming(layer, newest, sums);
+            let kinds = self.store_entries(node, self.packing.free_area(&skyline), sums);
+            self.layers[layer].newest_edges.push(newest);
+            if kinds != KindSet::EMPTY {
+                self.expand(node, &State { skyline, first_open: layer }, kinds);
             }
             if self.bytes > limit {
                 return Err(CountError::Memory { limit });
             }
         }
-        self.bytes -= waiting.len() * SKYLINE_BYTES;
-        self.layers[place].subfleets.shrink_to_fit();
-        self.layers[place].ways.shrink_to_fit();
+        self.bytes -= pending.len() * SKYLINE_BYTES;
+        self.layers[layer].remaining.shrink_to_fit();
+        self.layers[layer].ways.shrink_to_fit();
         if self.total == u128::MAX { Err(CountError::Overflow) } else { Ok(()) }
     }
 
     /// Adds up what arrives along the edges into a node.
-    fn gather(&self, place: usize, latest: u32, sums: &mut Sums) {
-        for edge in self.layers[place].chain(latest) {
+    fn sum_incoming(&self, layer: usize, newest: EdgeId, sums: &mut Accumulator) {
+        for edge in self.layers[layer].edge_list(newest) {
             let entries = self.entries(edge.from);
-            match edge.shape {
+            match self.footprint(edge) {
                 None => sums.add(entries),
-                Some(shape) => {
-                    let kind = self.packing.shape(edge.from.layer.into(), shape).kind;
-                    let taken_from = &self.subfleets.kinds[usize::from(kind)].taken_from[..];
-                    sums.add(entries.map(|(subfleet, ways)| (taken_from[usize::from(subfleet)], ways)));
+                Some(footprint) => {
+                    let after_placing = &self.kind(footprint).after_placing[..];
+                    sums.add(entries.map(|entry| Entry { remaining: after_placing[entry.remaining.index()], ..entry }));
                 }
             }
         }
     }
 
-    /// Stores the sums of the subfleets that fit in `room`, and returns one bit for each kind among them.
-    fn record(&mut self, node: Node, room: u32, sums: &mut Sums) -> u32 {
+    /// Empties `sums`: finished layouts go to the total, and subfleets that fit `free_area` become entries of `node`.
+    ///
+    /// Returns the kinds that those subfleets have yet to place.
+    fn store_entries(&mut self, node: Node, free_area: u32, sums: &mut Accumulator) -> KindSet {
         let layer = &mut self.layers[usize::from(node.layer)];
-        let (before, mut kinds) = (layer.ways.len(), 0);
-        for (subfleet, ways) in sums.drain() {
-            if subfleet == EMPTY {
+        let (before, mut kinds) = (layer.ways.len(), KindSet::EMPTY);
+        for Entry { remaining, ways } in sums.drain() {
+            if remaining == Subfleet::EMPTY {
                 self.total = self.total.saturating_add(ways);
                 if self.keep == Keep::Paths {
-                    self.finishes.push(Finish { node, layouts_so_far: self.total });
-                    self.bytes += FINISH_BYTES;
+                    self.end_nodes.push(EndNode { node, running_total: self.total });
+                    self.bytes += END_NODE_BYTES;
                 }
-            } else if let Some(summary) = self.subfleets.summaries.get(usize::from(subfleet))
-                && summary.claim <= room
+            } else if let Some(summary) = self.subfleets.summary(remaining)
+                && summary.area <= free_area
             {
-                layer.subfleets.push(subfleet);
+                layer.remaining.push(remaining);
                 layer.ways.push(ways);
-                kinds |= summary.kinds;
+                kinds = kinds.union(summary.kinds);
             }
         }
-        layer.ends.push(layer.ways.len() as u32);
+        layer.entry_ends.push(layer.ways.len() as u32);
         self.bytes += NODE_BYTES + (layer.ways.len() - before) * ENTRY_BYTES;
         kinds
     }
 
-    /// Adds the edges out of a node.
-    fn branch(&mut self, from: Node, front: &Front, kinds: u32) {
-        let placed = (0..).zip(self.packing.choices(front)).filter(|(_, shape)| kinds >> shape.kind & 1 == 1);
-        for choice in placed.map(Some).chain([None]) {
-            let next = self.packing.advance(front, choice.map(|(_, shape)| shape));
-            let layer = &mut self.layers[next.place];
-            let earlier = layer.waiting.insert(next.skyline, layer.edges.len() as u32);
-            layer.edges.push(Edge { from, shape: choice.map(|(index, _)| index), earlier: earlier.unwrap_or(NO_EDGE) });
-            self.bytes += EDGE_BYTES + if earlier.is_none() { SKYLINE_BYTES } else { 0 };
-            let last_use = &mut self.layers[front.place].last_use;
-            *last_use = next.place.max(*last_use);
+    /// Adds the edges out of a node: one for each footprint of `kinds` that fits, and one for the empty cell.
+    fn expand(&mut self, from: Node, state: &State, kinds: KindSet) {
+        let footprints = (0..).zip(self.packing.fitting(state)).filter(|(_, footprint)| kinds.contains(footprint.kind));
+        for decision in footprints.map(Some).chain([None]) {
+            let (index, footprint) = decision.unzip();
+            let next = self.packing.advance(state, footprint);
+            let layer = &mut self.layers[next.first_open];
+            let older = layer.pending.insert(next.skyline, EdgeId(layer.edges.len() as u32));
+            layer.edges.push(Edge { from, footprint: index, older: older.unwrap_or(EdgeId::NONE) });
+            self.bytes += EDGE_BYTES + if older.is_none() { SKYLINE_BYTES } else { 0 };
+            let last_use = &mut self.layers[state.first_open].last_use;
+            *last_use = next.first_open.max(*last_use);
         }
     }
 
-    /// Frees what no layer after `place` needs.
-    fn forget(&mut self, place: usize) {
-        self.bytes -= mem::take(&mut self.layers[place].edges).len() * EDGE_BYTES;
-        for layer in self.layers[..=place].iter_mut().filter(|layer| layer.last_use <= place) {
+    /// Gives back the memory that no layer after `swept` needs.
+    fn release_up_to(&mut self, swept: usize) {
+        self.bytes -= mem::take(&mut self.layers[swept].edges).len() * EDGE_BYTES;
+        for layer in self.layers[..=swept].iter_mut().filter(|layer| layer.last_use <= swept) {
             self.bytes -= mem::take(layer).bytes();
         }
     }

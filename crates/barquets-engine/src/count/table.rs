@@ -1,8 +1,16 @@
-//! Numbering the layouts, by walking the counts backwards.
+//! Unranking: finding the layout that has a given number, its *rank*.
+//!
+//! The layouts are ordered by the node in which they end, so a binary search of the running totals finds that node,
+//! and what is left of the rank is below the number of ways into it. Those ways are in turn ordered by their last
+//! edge. Subtracting the ways of each edge finds the one that holds the rank, and the search goes on from the node
+//! that this edge leaves, until no ship is placed.
+//!
+//! Each step splits a range of ranks among the edges with no gap and no overlap, so each layout has exactly one rank.
 
 use super::{
     error::CountError,
-    subfleet::EMPTY,
+    layer::Entry,
+    subfleet::Subfleet,
     sweep::{Keep, Sweep},
 };
 use crate::{placement::Setup, rules::Ship};
@@ -17,31 +25,32 @@ impl Table {
         Ok(Sweep::run(setup, Keep::Paths, memory_limit, |_| {})?.map(Self))
     }
 
+    /// The number of completions.
     pub(crate) fn len(&self) -> u128 {
         self.0.total()
     }
 
     /// The ships that completion `rank` adds. `rank` is below [`Self::len`].
-    pub(crate) fn completion(&self, mut rank: u128) -> Vec<Ship> {
+    pub(crate) fn unrank(&self, mut rank: u128) -> Vec<Ship> {
         let sweep = &self.0;
-        let finish = sweep.finishes.partition_point(|finish| finish.layouts_so_far <= rank);
-        rank -= sweep.finishes[..finish].last().map_or(0, |before| before.layouts_so_far);
+        let end = sweep.end_nodes.partition_point(|end| end.running_total <= rank);
+        rank -= sweep.end_nodes[..end].last().map_or(0, |before| before.running_total);
 
-        let (mut node, mut remaining) = (sweep.finishes[finish].node, EMPTY);
+        let (mut node, mut remaining) = (sweep.end_nodes[end].node, Subfleet::EMPTY);
         let mut ships = Vec::new();
-        // The ways into a node are those of its edges, one after another, so exactly one edge holds the rank.
+        // Throughout, `rank` is below `ways(node, remaining)`.
         while remaining != sweep.subfleets.whole() {
             for edge in sweep.edges_into(node) {
-                let shape = edge.shape.map(|index| sweep.packing.shape(edge.from.layer.into(), index));
-                let kind = shape.map(|shape| &sweep.subfleets.kinds[usize::from(shape.kind)]);
-                let leaves = |before| kind.map_or(before, |kind| kind.taken_from[usize::from(before)]);
-                match sweep.entries(edge.from).find(|&(before, _)| leaves(before) == remaining) {
-                    Some((before, ways)) if rank < ways => {
-                        ships.extend(shape.map(|shape| shape.ship));
+                let footprint = sweep.footprint(edge);
+                let kind = footprint.map(|footprint| sweep.kind(footprint));
+                let after_edge = |before: Subfleet| kind.map_or(before, |kind| kind.after_placing[before.index()]);
+                match sweep.entries(edge.from).find(|entry| after_edge(entry.remaining) == remaining) {
+                    Some(Entry { remaining: before, ways }) if rank < ways => {
+                        ships.extend(footprint.map(|footprint| footprint.ship));
                         (node, remaining) = (edge.from, before);
                         break;
                     }
-                    Some((_, ways)) => rank -= ways,
+                    Some(Entry { ways, .. }) => rank -= ways,
                     None => {}
                 }
             }

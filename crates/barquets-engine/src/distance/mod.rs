@@ -9,9 +9,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod along;
 mod block;
 mod passes;
+mod row;
 #[cfg(test)]
 mod tests;
 mod transform;

@@ -17,7 +17,7 @@ const WATER: [&str; 9] =
     ["#e3f2fb", "#cbe6f6", "#b0d8f0", "#93c7e8", "#76b4df", "#5aa0d4", "#3c7fbb", "#2a66a5", "#1d4f8a"];
 /// From this shade on, white figures read better than dark ones.
 const FIRST_DARK: usize = 6;
-const INK: &str = "#1c2b39";
+const TEXT: &str = "#1c2b39";
 const HULL: &str = "#46525e";
 const HIT: &str = "#e5484d";
 const MISS: &str = "#f08c00";
@@ -56,10 +56,10 @@ impl fmt::Display for Svg<'_> {
         writeln!(f, "<title>Barquets on {size}: ships, shots and the distance to the nearest ship</title>")?;
         writeln!(f, r#"<rect width="{width}" height="{height}" rx="8" fill="white"/>"#)?;
         for col in 0..size.width() {
-            label(f, Point { y: BORDER / 2, ..centre(Cell { row: 0, col }) }, INK, col + 1)?;
+            label(f, Point { y: BORDER / 2, ..centre(Cell { row: 0, col }) }, TEXT, col + 1)?;
         }
         for row in 0..size.height() {
-            label(f, Point { x: BORDER / 2, ..centre(Cell { row, col: 0 }) }, INK, row_letter(row))?;
+            label(f, Point { x: BORDER / 2, ..centre(Cell { row, col: 0 }) }, TEXT, row_letter(row))?;
         }
         size.cells().try_for_each(|cell| self.water(f, cell))?;
         for ship in self.0.ships() {
@@ -83,7 +83,7 @@ impl Svg<'_> {
         if distance == 0 {
             Ok(())
         } else {
-            label(f, centre(cell), if shade < FIRST_DARK { INK } else { "white" }, distance)
+            label(f, centre(cell), if shade < FIRST_DARK { TEXT } else { "white" }, distance)
         }
     }
 }
@@ -91,12 +91,12 @@ impl Svg<'_> {
 fn legend(f: &mut fmt::Formatter<'_>, y: u16) -> fmt::Result {
     let at = |x| Point { x: BORDER + x, y: y + CELL / 2 };
     hull(f, Point { x: BORDER, y }, Point { x: BORDER, y })?;
-    label(f, at(60), INK, "ship")?;
+    label(f, at(60), TEXT, "ship")?;
     hit(f, at(116))?;
-    label(f, at(144), INK, "hit")?;
+    label(f, at(144), TEXT, "hit")?;
     miss(f, at(196))?;
-    label(f, at(196), INK, 2)?;
-    label(f, at(300), INK, "miss, and its distance")
+    label(f, at(196), TEXT, 2)?;
+    label(f, at(300), TEXT, "miss, and its distance")
 }
 
 fn label(f: &mut fmt::Formatter<'_>, Point { x, y }: Point, fill: &str, text: impl fmt::Display) -> fmt::Result {
@@ -105,9 +105,10 @@ fn label(f: &mut fmt::Formatter<'_>, Point { x, y }: Point, fill: &str, text: im
 
 /// `first` and `last` are the corners of the end cells.
 fn hull(f: &mut fmt::Formatter<'_>, first: Point, last: Point) -> fmt::Result {
-    let beam = CELL - 2 * INSET;
-    let (x, y, width, height) = (first.x + INSET, first.y + INSET, last.x - first.x + beam, last.y - first.y + beam);
-    writeln!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{}" fill="{HULL}"/>"#, beam / 2)
+    let thickness = CELL - 2 * INSET;
+    let (x, y, width, height) =
+        (first.x + INSET, first.y + INSET, last.x - first.x + thickness, last.y - first.y + thickness);
+    writeln!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{}" fill="{HULL}"/>"#, thickness / 2)
 }
 
 fn hit(f: &mut fmt::Formatter<'_>, Point { x, y }: Point) -> fmt::Result {

@@ -31,13 +31,13 @@ impl Text<'_> {
     fn tile(&self, tile: Tile) -> String {
         let label = if tile.distance == 0 { "#".to_owned() } else { tile.distance.to_string() };
         let label = if tile.is_shot { format!("[{label}]") } else { format!("{label} ") };
-        let (ink, paper) = match tile {
+        let (foreground, background) = match tile {
             Tile { distance: 0, is_shot: true } => (WHITE, HIT),
             Tile { distance: 0, is_shot: false } => (WHITE, HULL),
             Tile { distance, .. } => (BLACK, WATER[self.picture.shade(distance, WATER.len())]),
         };
         match self.colour {
-            Colour::Ansi => format!("\x1b[38;5;{ink};48;5;{paper}m{label:>4}\x1b[0m"),
+            Colour::Ansi => format!("\x1b[38;5;{foreground};48;5;{background}m{label:>4}\x1b[0m"),
             _ => format!("{label:>4}"),
         }
     }

@@ -1,4 +1,16 @@
-//! Footprints.
+//! Footprints, which turn a layout into a packing of rectangles.
+//!
+//! A ship's *footprint* is the rectangle made of its own cells and a margin to its east and south. The margin is one
+//! cell if ships may not touch, and none if they may. Footprints lie on the *padded board*, which is wider and taller
+//! than the real one by that margin.
+//!
+//! ```text
+//! # # # +     # a ship of length 3
+//! + + + +     + its margin
+//! ```
+//!
+//! Two ships are far enough apart exactly when their footprints are disjoint. Either condition says that one ship
+//! starts more than the margin past the other's end, in rows or in columns.
 
 use grid_core::Cell;
 
@@ -6,31 +18,30 @@ use super::setup::Setup;
 use crate::rules::Ship;
 
 impl Setup {
-    /// The cells that the remaining ships may still claim.
-    ///
-    /// A ship claims its own cells and the margin to its east and south, on a board that is wider and taller by
-    /// that margin. Ships then obey the rules exactly when their claims are disjoint.
-    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = Cell> {
+    /// The *free* cells: those of the padded board that are in no placed ship's footprint.
+    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Cell> {
         let (size, margin) = (self.rules().size(), self.rules().touching().margin());
-        let claims = move |ship: &Ship, cell: &Cell| {
+        let is_in_footprint = move |ship: &Ship, cell: &Cell| {
             (ship.origin().row..=ship.end().row + margin).contains(&cell.row)
                 && (ship.origin().col..=ship.end().col + margin).contains(&cell.col)
         };
         (0..size.height() + margin)
             .flat_map(move |row| (0..size.width() + margin).map(move |col| Cell { row, col }))
-            .filter(move |cell| !self.ships().iter().any(|ship| claims(ship, cell)))
+            .filter(move |cell| !self.ships().iter().any(|ship| is_in_footprint(ship, cell)))
     }
 
-    /// The number of cells that a ship of `length` claims.
-    pub(crate) fn claim(&self, length: u16) -> usize {
+    /// The number of cells in the footprint of a ship of `length`.
+    pub(crate) fn footprint_area(&self, length: u16) -> usize {
         let margin = self.rules().touching().margin();
         usize::from((length + margin) * (1 + margin))
     }
 
-    /// A quick proof that no completion exists: the ships lack room together, or one of them fits nowhere.
-    pub(crate) fn is_plainly_stuck(&self) -> bool {
+    /// Whether the remaining ships need more cells than are free, or the longest of them fits nowhere.
+    ///
+    /// `true` proves that the setup cannot be completed; `false` proves nothing.
+    pub(crate) fn is_clearly_impossible(&self) -> bool {
         let remaining = self.remaining();
-        remaining.iter().map(|&length| self.claim(length)).sum::<usize>() > self.unclaimed().count()
+        remaining.iter().map(|&length| self.footprint_area(length)).sum::<usize>() > self.free_cells().count()
             || remaining.first().is_some_and(|&longest| self.placements(longest).next().is_none())
     }
 }

@@ -73,7 +73,7 @@ impl Setup {
         let (size, margin) = (self.rules.size(), self.rules.touching().margin());
         let orientations = if self.remaining().contains(&length) { Orientation::distinct(length) } else { &[] };
         size.cells()
-            .flat_map(move |cell| orientations.iter().map(move |&way| Ship::trusted(cell, length, way)))
+            .flat_map(move |cell| orientations.iter().map(move |&orientation| Ship::trusted(cell, length, orientation)))
             .filter(move |ship| ship.fits(size) && self.ships.iter().all(|other| other.distance_to(*ship) > margin))
     }
 

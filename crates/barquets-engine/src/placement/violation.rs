@@ -99,11 +99,11 @@ impl Violation {
     pub(super) fn of_adding(rules: &Rules, earlier: &[Ship], ship: Ship) -> impl Iterator<Item = Self> {
         let (size, margin) = (rules.size(), rules.touching().margin());
         let allowed = rules.fleet().count_of(ship.length());
-        let alike = earlier.iter().filter(|other| other.length() == ship.length()).count();
+        let same_length = earlier.iter().filter(|other| other.length() == ship.length()).count();
         let listed = Listed { index: earlier.len(), ship };
 
         let off_board = (!ship.fits(size)).then_some(Self::OffBoard { ship: listed, size });
-        let surplus = (alike >= allowed).then_some(Self::Surplus { ship: listed, allowed });
+        let surplus = (same_length >= allowed).then_some(Self::Surplus { ship: listed, allowed });
         let contacts = (earlier.iter().enumerate())
             .filter(move |(_, other)| other.distance_to(ship) <= margin)
             .map(move |(index, &other)| Self::contact(listed, Listed { index, ship: other }));

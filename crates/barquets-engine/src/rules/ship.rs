@@ -17,7 +17,7 @@ pub enum Orientation {
 }
 
 impl Orientation {
-    /// The ways to lay a ship of this length that cover different cells.
+    /// The orientations in which a ship of this length covers different cells.
     pub(crate) const fn distinct(length: u16) -> &'static [Self] {
         if length == 1 { &[Self::Horizontal] } else { &[Self::Horizontal, Self::Vertical] }
     }
@@ -36,9 +36,9 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// The rows and columns in which a ship may start. It passes every board, so that a [`Draft`](crate::Draft) can
-    /// report a ship that is far off its own, and leaves a `u16` room for the ship's length.
-    pub(crate) const MAX_REACH: u16 = Size::MAX_SIDE as u16;
+    /// The row and the column of an origin are below this. It is larger than any board, so that a
+    /// [`Draft`](crate::Draft) can report a ship that is far off its own, and small enough that the end fits a `u16`.
+    pub(crate) const ORIGIN_LIMIT: u16 = Size::MAX_SIDE as u16;
 
     /// A ship whose northern or western end is `origin`. One of length 1 is always horizontal.
     ///
@@ -46,8 +46,8 @@ impl Ship {
     /// If the length is 0 or over [`Rules::MAX_SIDE`](crate::Rules::MAX_SIDE), or `origin` is off the largest [`Size`].
     pub fn new(origin: Cell, length: u16, orientation: Orientation) -> Result<Self, RulesError> {
         check_length(length)?;
-        if origin.row.max(origin.col) >= Self::MAX_REACH {
-            return Err(RulesError::Origin { origin, limit: Self::MAX_REACH });
+        if origin.row.max(origin.col) >= Self::ORIGIN_LIMIT {
+            return Err(RulesError::Origin { origin, limit: Self::ORIGIN_LIMIT });
         }
         Ok(Self::trusted(origin, length, orientation))
     }
@@ -93,8 +93,8 @@ impl Ship {
 
     /// The Chebyshev distance between the closest cells: 0 if the ships overlap, 1 if they touch.
     pub(crate) fn distance_to(self, other: Self) -> u16 {
-        let lead = |from: Cell, to: Cell| to.row.saturating_sub(from.row).max(to.col.saturating_sub(from.col));
-        lead(self.end(), other.origin).max(lead(other.end(), self.origin))
+        let gap = |from: Cell, to: Cell| to.row.saturating_sub(from.row).max(to.col.saturating_sub(from.col));
+        gap(self.end(), other.origin).max(gap(other.end(), self.origin))
     }
 
     const fn cell(self, offset: u16) -> Cell {

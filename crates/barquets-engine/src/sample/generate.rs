@@ -5,8 +5,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_core::SeedableRng;
 
 use super::{
-    draw,
     sampler::{SampleError, Sampler},
+    uniform,
 };
 use crate::{placement::Layout, rules::Rules};
 
@@ -23,8 +23,8 @@ pub struct Generator {
 pub struct GeneratedGame {
     layout: Layout,
     shots: u64,
-    /// Shots are dealt on demand, so any number of them takes no memory.
-    dealer: ChaCha8Rng,
+    /// Shots are made on demand, so any number of them takes no memory.
+    shot_rng: ChaCha8Rng,
 }
 
 impl Generator {
@@ -51,7 +51,7 @@ impl Generator {
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
         let mut rng = ChaCha8Rng::from_seed(key);
         rng.set_stream(index);
-        Ok(GeneratedGame { layout: self.sampler.sample(&mut rng)?, shots: self.shots, dealer: rng })
+        Ok(GeneratedGame { layout: self.sampler.sample(&mut rng)?, shots: self.shots, shot_rng: rng })
     }
 }
 
@@ -63,12 +63,13 @@ impl GeneratedGame {
 
     /// The shots. No cell comes again until every cell has been shot.
     pub fn shots(&self) -> impl Iterator<Item = Cell> + use<> {
-        let mut deck: Vec<Cell> = self.layout.rules().size().cells().collect();
-        let mut dealer = self.dealer.clone();
-        (0..self.shots).zip((0..deck.len()).cycle()).map(move |(_, dealt)| {
-            let pick = dealt + draw::below(&mut dealer, (deck.len() - dealt) as u32) as usize;
-            deck.swap(dealt, pick);
-            deck[dealt]
+        // A Fisher-Yates shuffle, one step a shot, which starts again once it is through.
+        let mut cells: Vec<Cell> = self.layout.rules().size().cells().collect();
+        let mut shot_rng = self.shot_rng.clone();
+        (0..self.shots).zip((0..cells.len()).cycle()).map(move |(_, next)| {
+            let pick = next + uniform::below(&mut shot_rng, (cells.len() - next) as u32) as usize;
+            cells.swap(next, pick);
+            cells[next]
         })
     }
 }

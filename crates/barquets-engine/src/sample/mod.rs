@@ -1,11 +1,16 @@
 //! Exactly uniform random layouts, and seeded games made of them.
+//!
+//! Placing each ship at random among its legal placements is biased: it favours layouts whose early ships leave the
+//! later ones few choices. Two methods have no bias. `rejection` is fast on a roomy board. On a tight one, a uniform
+//! rank is looked up in the counting table. `sampler` chooses between them.
 
-mod draw;
+mod bound;
 mod generate;
 mod rejection;
 mod sampler;
 #[cfg(test)]
 mod tests;
+mod uniform;
 
 pub use generate::{GeneratedGame, Generator};
 pub use sampler::{SampleError, Sampler};

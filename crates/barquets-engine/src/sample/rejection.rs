@@ -1,121 +1,119 @@
-//! Rejection sampling with a ceiling on each ship's choices.
+//! Rejection sampling, with a bound on the placements of each ship.
 //!
-//! For each ship in turn, draw a ticket below a ceiling that no arrangement of the earlier ships lets its legal
-//! placements exceed. Take the placement with that number, or start over if there is none. The ceilings are fixed
-//! beforehand, so every sequence of placements is equally likely, and every layout has equally many sequences.
+//! Ship `k` has a bound `M(k)`, fixed beforehand, that its number of legal placements never exceeds, however the
+//! earlier ships lie. An *attempt* takes the ships in turn, longest first. For each it draws an index below `M(k)` and
+//! takes the legal placement with that index. If there is none, the attempt is rejected and a new one starts.
+//!
+//! Each legal sequence of placements comes from exactly one sequence of indices, so an attempt yields it with
+//! probability `1 / (M(1) * ... * M(n))`, which is the same for all. Each layout has equally many sequences: the
+//! orderings of its equal ships. So all layouts are equally likely. Any valid bounds give that; tighter ones only
+//! make fewer attempts fail.
 
 use fearless_simd::{Level, dispatch};
 use grid_core::Cell;
 use rand_core::Rng;
 
-use super::draw;
+use super::{bound::max_placements, uniform};
 use crate::{
     placement::Setup,
     rules::{Orientation, Rules, Ship},
 };
 
-/// One bit for each cell that a ship may still cover. The rows past the board are empty.
-type Water = [u32; Rules::MAX_SIDE as usize + 1];
+/// The cells that a ship may still cover: a word for each row, a bit for each column. Rows past the board are zero.
+type Available = [u32; Rules::MAX_SIDE as usize + 1];
 
-/// One ship to place, and the ceilings on its placements.
+/// One ship to place, and the bound on its placements in each orientation. `M(k)` is their sum.
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct Bounds {
     length: u16,
     horizontal: u32,
     vertical: u32,
 }
 
+/// The method, prepared for one setup.
 #[derive(Debug)]
 pub(super) struct Rejection {
-    water: Water,
+    /// What the setup's own ships leave.
+    available: Available,
     height: usize,
     margin: u16,
-    steps: Vec<Step>,
+    /// In the order of placing.
+    ship_bounds: Vec<Bounds>,
 }
 
 impl Rejection {
-    /// Returns `None` if a ceiling is zero, which proves that no completion exists.
+    /// Returns `None` if a bound is zero, which proves that no completion exists.
     pub(super) fn new(setup: &Setup) -> Option<Self> {
         let size = setup.rules().size();
-        let mut water = Water::default();
-        water[..size.height().into()].fill((1 << size.width()) - 1);
+        let mut available = Available::default();
+        available[..size.height().into()].fill((1 << size.width()) - 1);
         let margin = setup.rules().touching().margin();
-        setup.ships().iter().for_each(|&ship| exclude(&mut water, ship, margin));
+        setup.ships().iter().for_each(|&ship| exclude(&mut available, ship, margin));
 
-        let mut room = setup.unclaimed().count();
-        let mut steps = Vec::new();
-        for alike in setup.remaining().chunk_by(u16::eq) {
-            let length = alike[0];
-            let at_first = |way| setup.placements(length).filter(|ship| ship.orientation() == way).count();
+        let mut free_area = setup.free_cells().count();
+        let mut ship_bounds = Vec::new();
+        for same_length in setup.remaining().chunk_by(u16::eq) {
+            let length = same_length[0];
+            // More ships only take placements away, so their number before any draw is a bound too.
+            let at_first =
+                |orientation| setup.placements(length).filter(|ship| ship.orientation() == orientation).count();
             let (horizontal, vertical) = (at_first(Orientation::Horizontal), at_first(Orientation::Vertical));
-            for _ in alike {
-                let ceiling = |along, across| ceiling(length, margin, along, across, room);
-                steps.push(Step {
+            for _ in same_length {
+                let by_area = |orientation| max_placements(setup.rules(), length, orientation, free_area);
+                ship_bounds.push(Bounds {
                     length,
-                    horizontal: horizontal.min(ceiling(size.width(), size.height())) as u32,
-                    vertical: vertical.min(ceiling(size.height(), size.width())) as u32,
+                    horizontal: horizontal.min(by_area(Orientation::Horizontal)) as u32,
+                    vertical: vertical.min(by_area(Orientation::Vertical)) as u32,
                 });
-                room = room.checked_sub(setup.claim(length))?;
+                free_area = free_area.checked_sub(setup.footprint_area(length))?;
             }
         }
-        let is_possible = steps.iter().all(|step| step.horizontal + step.vertical > 0);
-        is_possible.then_some(Self { water, height: size.height().into(), margin, steps })
+        let is_possible = ship_bounds.iter().all(|bounds| bounds.horizontal + bounds.vertical > 0);
+        is_possible.then_some(Self { available, height: size.height().into(), margin, ship_bounds })
     }
 
-    /// The ships of the first try that succeeds. Each ship that is drawn costs one of `draws`.
+    /// The ships of the first attempt that succeeds. Each index costs one of `draws`; returns `None` once they run out.
     pub(super) fn complete(&self, rng: &mut (impl Rng + ?Sized), draws: &mut u64) -> Option<Vec<Ship>> {
         // The dispatch brings the processor's instruction for counting bits.
-        dispatch!(Level::new(), _ => self.keep_trying(rng, draws))
+        dispatch!(Level::new(), _ => self.attempt_until_success(rng, draws))
     }
 
     #[inline(always)]
-    fn keep_trying(&self, rng: &mut (impl Rng + ?Sized), draws: &mut u64) -> Option<Vec<Ship>> {
-        let mut ships = Vec::with_capacity(self.steps.len());
-        let mut water = self.water;
-        while let Some(step) = self.steps.get(ships.len()) {
+    fn attempt_until_success(&self, rng: &mut (impl Rng + ?Sized), draws: &mut u64) -> Option<Vec<Ship>> {
+        let mut ships = Vec::with_capacity(self.ship_bounds.len());
+        let mut available = self.available;
+        while let Some(bounds) = self.ship_bounds.get(ships.len()) {
             *draws = draws.checked_sub(1)?;
-            let ticket = draw::below(rng, step.horizontal + step.vertical);
-            if let Some(ship) = placement(&water[..self.height], step, ticket) {
-                exclude(&mut water, ship, self.margin);
+            let index = uniform::below(rng, bounds.horizontal + bounds.vertical);
+            if let Some(ship) = placement(&available[..self.height], bounds, index) {
+                exclude(&mut available, ship, self.margin);
                 ships.push(ship);
             } else {
                 ships.clear();
-                water = self.water;
+                available = self.available;
             }
         }
         Some(ships)
     }
 }
 
-/// The most placements of one orientation that `room` unclaimed cells can offer, on a board that is `along` cells
-/// in the ship's direction and `across` in the other.
+/// The legal placement with this index, if there is one.
 ///
-/// Say that `n` origins use `lines` lines and `offsets` positions along them, so `n <= lines * offsets`. Stretching
-/// them to the length of a claim adds `stretch` cells to each line and `stretch` positions. The margin then adds
-/// a cell to each position. All of those cells are unclaimed.
-fn ceiling(length: u16, margin: u16, along: u16, across: u16, room: usize) -> usize {
-    let stretch = usize::from(length + margin - 1);
-    let most_offsets = usize::from((along + 1).saturating_sub(length));
-    let most = |lines: usize, offsets: usize| {
-        (lines * offsets).min(room.saturating_sub(stretch * lines + usize::from(margin) * (offsets + stretch)))
-    };
-    (1..=across.into()).flat_map(|lines| (1..=most_offsets).map(move |offsets| most(lines, offsets))).max().unwrap_or(0)
-}
-
-/// The legal placement with this ticket. Tickets run in reading order within each orientation.
+/// Indices below `bounds.horizontal` are for horizontal placements and the rest for vertical, each in reading order.
 #[inline(always)]
-fn placement(water: &[u32], step: &Step, ticket: u32) -> Option<Ship> {
-    let length = usize::from(step.length);
-    let (origin, orientation) = if ticket < step.horizontal {
-        let origins = water.iter().map(|&row| (1..length).fold(row, |origins, shift| origins & row >> shift));
-        (nth_cell(origins, ticket)?, Orientation::Horizontal)
+fn placement(available: &[u32], bounds: &Bounds, index: u32) -> Option<Ship> {
+    let length = usize::from(bounds.length);
+    let (origin, orientation) = if index < bounds.horizontal {
+        let origins = available.iter().map(|&row| (1..length).fold(row, |origins, shift| origins & row >> shift));
+        (nth_cell(origins, index)?, Orientation::Horizontal)
     } else {
-        let origins = water.windows(length).map(|rows| rows.iter().fold(u32::MAX, |origins, row| origins & row));
-        (nth_cell(origins, ticket - step.horizontal)?, Orientation::Vertical)
+        let origins = available.windows(length).map(|rows| rows.iter().fold(u32::MAX, |origins, row| origins & row));
+        (nth_cell(origins, index - bounds.horizontal)?, Orientation::Vertical)
     };
-    Some(Ship::trusted(origin, step.length, orientation))
+    Some(Ship::trusted(origin, bounds.length, orientation))
 }
 
+/// The cell of the `nth` set bit in reading order, counted from zero.
 #[inline(always)]
 fn nth_cell(rows: impl Iterator<Item = u32>, mut nth: u32) -> Option<Cell> {
     for (row, cells) in (0..).zip(rows) {
@@ -128,28 +126,29 @@ fn nth_cell(rows: impl Iterator<Item = u32>, mut nth: u32) -> Option<Cell> {
     None
 }
 
-/// Takes `ship` and the margin all round it out of `water`.
+/// Takes `ship` and the margin all round it out of `available`.
 #[inline(always)]
-fn exclude(water: &mut Water, ship: Ship, margin: u16) {
+fn exclude(available: &mut Available, ship: Ship, margin: u16) {
     let (origin, end) = (ship.origin(), ship.end());
     let cols = (2 << (end.col + margin)) - (1 << origin.col.saturating_sub(margin));
-    for row in &mut water[origin.row.saturating_sub(margin).into()..usize::from(end.row + margin) + 1] {
+    for row in &mut available[origin.row.saturating_sub(margin).into()..usize::from(end.row + margin) + 1] {
         *row &= !cols;
     }
 }
 
 #[cfg(test)]
 impl Rejection {
-    /// Whether each of `ships` has exactly one ticket, taking equal ships in reading order and in its reverse.
+    /// Whether each of `ships` has exactly one index, taking equal ships in reading order and in its reverse.
     pub(super) fn can_draw(&self, ships: &std::collections::BTreeSet<Ship>) -> bool {
         [Vec::from_iter(ships), Vec::from_iter(ships.iter().rev())].into_iter().all(|mut order| {
             order.sort_by_key(|ship| std::cmp::Reverse(ship.length()));
-            let mut water = self.water;
-            self.steps.iter().zip(order).all(|(step, &ship)| {
-                let drawn = (0..step.horizontal + step.vertical).map(|n| placement(&water[..self.height], step, n));
-                let tickets = drawn.filter(|&drawn| drawn == Some(ship)).count();
-                exclude(&mut water, ship, self.margin);
-                tickets == 1
+            let mut available = self.available;
+            self.ship_bounds.iter().zip(order).all(|(bounds, &ship)| {
+                let drawn =
+                    (0..bounds.horizontal + bounds.vertical).map(|n| placement(&available[..self.height], bounds, n));
+                let indices = drawn.filter(|&drawn| drawn == Some(ship)).count();
+                exclude(&mut available, ship, self.margin);
+                indices == 1
             })
         })
     }

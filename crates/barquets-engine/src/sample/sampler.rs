@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
 
-use super::{draw, rejection::Rejection};
+use super::{rejection::Rejection, uniform};
 use crate::{
     count::{DEFAULT_MEMORY_LIMIT, Table},
     placement::{Layout, Setup},
@@ -38,6 +38,7 @@ pub struct Sampler {
     method: OnceLock<Method>,
 }
 
+/// How the layouts of one setup are drawn.
 #[derive(Debug)]
 pub(super) enum Method {
     Rejection(Rejection),
@@ -90,13 +91,15 @@ impl Sampler {
                 let mut draws = self.draw_limit;
                 rejection.complete(rng, &mut draws).ok_or(SampleError::GaveUp { draws: self.draw_limit })?
             }
-            Method::Table(table) => table.completion(draw::below_wide(rng, table.len())),
+            Method::Table(table) => table.unrank(uniform::below_wide(rng, table.len())),
             Method::Impossible => return Err(SampleError::NoneExists),
         };
         ships.extend(self.setup.ships());
         Ok(Layout::trusted(self.setup.rules().clone(), ships))
     }
 
+    /// Rejection if it passes a trial; else the table, if that fits in memory; else rejection after all.
+    ///
     /// The trial has a generator of its own, so the choice is the same whatever is drawn later.
     pub(super) fn choose_method(&self) -> Method {
         let Some(rejection) = Rejection::new(&self.setup) else { return Method::Impossible };

@@ -8,9 +8,9 @@ use rand_chacha::ChaCha8Rng;
 use rand_core::SeedableRng;
 
 use super::{
-    draw,
     rejection::Rejection,
     sampler::{Method, Sampler},
+    uniform,
 };
 use crate::{
     count::{Counter, Table},
@@ -33,7 +33,9 @@ fn brute_force(setup: &Setup) -> BTreeSet<Ships> {
     };
     setup.remaining().into_iter().fold(BTreeSet::from([Ships::new()]), |partial, length| {
         let ships: Vec<Ship> = (size.cells())
-            .flat_map(|cell| [Orientation::Horizontal, Orientation::Vertical].map(|way| Ship::new(cell, length, way)))
+            .flat_map(|cell| {
+                [Orientation::Horizontal, Orientation::Vertical].map(|orientation| Ship::new(cell, length, orientation))
+            })
             .flatten()
             .filter(|ship| ship.cells().all(|cell| size.contains(cell)))
             .collect();
@@ -86,7 +88,7 @@ fn chi_square_rejects_placing_ship_by_ship() {
         while let Some(&length) = setup.remaining().first() {
             match setup.placements(length).collect::<Vec<_>>() {
                 choices if choices.is_empty() => setup = empty.clone(),
-                choices => setup.place(choices[draw::below(rng, choices.len() as u32) as usize]).unwrap(),
+                choices => setup.place(choices[uniform::below(rng, choices.len() as u32) as usize]).unwrap(),
             }
         }
         setup.ships().to_vec()
@@ -113,8 +115,8 @@ fn a_roomy_board_uses_rejection_and_a_tight_one_the_table() {
 fn draws_below_a_large_bound_have_no_modulo_bias() {
     // Without redrawing, these bounds favour a third of the values two to one.
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let narrow = (0..9000).filter(|_| draw::below(&mut rng, 3 << 30).is_multiple_of(3)).count();
-    let wide = (0..9000).filter(|_| draw::below_wide(&mut rng, 3 << 126) < 1 << 126).count();
+    let narrow = (0..9000).filter(|_| uniform::below(&mut rng, 3 << 30).is_multiple_of(3)).count();
+    let wide = (0..9000).filter(|_| uniform::below_wide(&mut rng, 3 << 126) < 1 << 126).count();
     assert!(narrow.abs_diff(3000) < 200 && wide.abs_diff(3000) < 200, "{narrow} and {wide}");
 }
 
@@ -141,10 +143,10 @@ proptest! {
         prop_assert_eq!(Counter::new(setup.clone()).count(), Ok(all.len() as u128));
 
         let table = Table::new(&setup, usize::MAX).unwrap();
-        let listed = table.iter().flat_map(|table| (0..table.len()).map(|rank| table.completion(rank)));
+        let listed = table.iter().flat_map(|table| (0..table.len()).map(|rank| table.unrank(rank)));
         prop_assert!(listed.map(Ships::from_iter).collect::<BTreeSet<_>>() == all);
 
-        // A ceiling that is too low leaves some layout with no tickets.
+        // A bound that is too low leaves some layout with no indices.
         let rejection = Rejection::new(&setup);
         prop_assert!(all.iter().all(|ships| rejection.as_ref().is_some_and(|rejection| rejection.can_draw(ships))));
     }

@@ -1,4 +1,4 @@
-//! The judge's job.
+//! Answering the shots of a game file as they arrive.
 
 use std::io::{self, BufWriter, Read, Write};
 
@@ -23,49 +23,50 @@ pub fn answer(
     warn: impl FnMut(Finding),
 ) -> Result<(), AnswerError> {
     let output = BufWriter::with_capacity(BUFFER_BYTES, output);
-    let mut parser = Parser::new(rules.size(), Dialogue { input, output, failure: None });
-    let answered = converse(&mut parser, rules, language, warn);
-    let dialogue = parser.tokens.source_mut();
-    match (dialogue.failure.take(), answered) {
+    let mut parser = Parser::new(rules.size(), Streams { input, output, output_error: None });
+    let answered = answer_shots(&mut parser, rules, language, warn);
+    let streams = parser.tokens.source_mut();
+    match (streams.output_error.take(), answered) {
         (Some(error), _) | (_, Err(AnswerError::Output(error))) => Err(AnswerError::Output(error)),
-        (None, answered) => dialogue.output.flush().map_err(AnswerError::Output).and(answered),
+        (None, answered) => streams.output.flush().map_err(AnswerError::Output).and(answered),
     }
 }
 
-fn converse<R: Read, W: Write>(
-    parser: &mut Parser<Dialogue<R, W>>,
+/// Reads the ships, writes the board, and then writes an answer for each shot.
+fn answer_shots<R: Read, W: Write>(
+    parser: &mut Parser<Streams<R, W>>,
     rules: &Rules,
     language: Language,
     warn: impl FnMut(Finding),
 ) -> Result<(), AnswerError> {
-    let draft = parser.tolerable_fleet(rules, warn)?;
+    let draft = parser.answerable_fleet(rules, warn)?;
     let sheet = AnswerSheet::new(rules.size(), draft.ships(), language);
-    parser.tokens.source_mut().say(sheet.board().as_bytes())?;
+    parser.tokens.source_mut().write_output(sheet.board().as_bytes())?;
     while let Some(shot) = parser.shot()? {
-        parser.tokens.source_mut().say(sheet.answer(shot.value))?;
+        parser.tokens.source_mut().write_output(sheet.answer(shot.value))?;
     }
     Ok(())
 }
 
-/// An input that flushes the output before it reads, since any read may block.
-struct Dialogue<R, W: Write> {
+/// The input and the buffered output. Reading flushes the output first, since any read may block.
+struct Streams<R, W: Write> {
     input: R,
     output: BufWriter<W>,
-    /// A failure of the output, which the token reader would take for one of the input.
-    failure: Option<io::Error>,
+    /// Why a flush failed. It is kept here, since the token reader would blame the input.
+    output_error: Option<io::Error>,
 }
 
-impl<R, W: Write> Dialogue<R, W> {
+impl<R, W: Write> Streams<R, W> {
     #[inline]
-    fn say(&mut self, text: &[u8]) -> Result<(), AnswerError> {
+    fn write_output(&mut self, text: &[u8]) -> Result<(), AnswerError> {
         self.output.write_all(text).map_err(AnswerError::Output)
     }
 }
 
-impl<R: Read, W: Write> Read for Dialogue<R, W> {
+impl<R: Read, W: Write> Read for Streams<R, W> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if let Err(error) = self.output.flush() {
-            self.failure = Some(error);
+            self.output_error = Some(error);
             return Err(io::ErrorKind::Other.into());
         }
         self.input.read(buffer)

@@ -31,16 +31,20 @@ pub fn check(rules: &Rules, input: impl Read) -> impl Iterator<Item = io::Result
     }
 }
 
+/// What is read next.
 enum Stage {
     Ships(Rules),
     Shots,
     Done,
 }
 
+/// The iterator behind [`check`].
 struct Check<R> {
     parser: Parser<R>,
     stage: Stage,
+    /// For each cell, the line of the first shot at it.
     first_shot: Grid<Option<Line>>,
+    /// The findings that are not yet handed out.
     found: VecDeque<Finding>,
 }
 

@@ -1,4 +1,4 @@
-//! Ships and shots from tokens.
+//! The grammar of a game file: ships and shots from tokens.
 
 use std::io::Read;
 
@@ -23,6 +23,25 @@ pub(super) struct Located<T> {
     pub(super) line: Line,
 }
 
+/// The word that ends a ship.
+struct OrientationWord {
+    /// `h` or `v`, in either case.
+    letter: u8,
+    /// The row letter of the next ship or shot, if no space comes before it.
+    joined_row: Option<u8>,
+}
+
+impl OrientationWord {
+    fn parse(token: Token) -> Option<Self> {
+        match *token.bytes() {
+            [letter @ (b'h' | b'H' | b'v' | b'V')] => Some(Self { letter, joined_row: None }),
+            [letter @ (b'h' | b'H' | b'v' | b'V'), row] => Some(Self { letter, joined_row: Some(row) }),
+            _ => None,
+        }
+    }
+}
+
+/// Reads the ships of a game and then its shots, and notes each departure from the exact format on the way.
 #[derive(Debug)]
 pub(super) struct Parser<R> {
     pub(super) tokens: Reader<R>,
@@ -64,7 +83,7 @@ impl<R: Read> Parser<R> {
     }
 
     /// Reads ships that shots can be answered for. Skipped titles and broken rules go to `warn`.
-    pub(super) fn tolerable_fleet(
+    pub(super) fn answerable_fleet(
         &mut self,
         rules: &Rules,
         mut warn: impl FnMut(Finding),
@@ -96,7 +115,7 @@ impl<R: Read> Parser<R> {
 
     /// Reads an input that is one cell on the board.
     pub(super) fn lone_cell(&mut self) -> Result<Cell, ParseError> {
-        let cell = self.shot()?.ok_or_else(|| self.ended(Expected::Row { size: self.size }))?;
+        let cell = self.shot()?.ok_or_else(|| self.unexpected_end(Expected::Row { size: self.size }))?;
         match self.tokens.next_token()? {
             Some(token) => Err(unexpected(token.line(), self.item, Expected::End, Some(token))),
             None => Ok(cell.value),
@@ -105,22 +124,17 @@ impl<R: Read> Parser<R> {
 
     fn ship(&mut self) -> Result<Located<Ship>, ParseError> {
         let Located { value: letter, line } =
-            self.row()?.ok_or_else(|| self.ended(Expected::Row { size: self.size }))?;
-        let column =
-            self.value(line, Gap::None, Expected::Column { size: self.size }, |token| up_to(Ship::MAX_REACH, token))?;
+            self.row()?.ok_or_else(|| self.unexpected_end(Expected::Row { size: self.size }))?;
+        let column = self
+            .value(line, Gap::None, Expected::Column { size: self.size }, |token| up_to(Ship::ORIGIN_LIMIT, token))?;
         let origin = Cell { row: (letter - b'a').into(), col: column - 1 };
         let length = self.length(Located { value: origin, line })?;
-        let (letter_of_way, joined) =
-            self.value(line, Gap::Space, Expected::Orientation, |token| match *token.bytes() {
-                [way @ (b'h' | b'H' | b'v' | b'V')] => Some((way, None)),
-                [way @ (b'h' | b'H' | b'v' | b'V'), row] => Some((way, Some(row))),
-                _ => None,
-            })?;
-        let orientation = match self.lower_case(letter_of_way) {
+        let word = self.value(line, Gap::Space, Expected::Orientation, OrientationWord::parse)?;
+        let orientation = match self.lower_case(word.letter) {
             b'h' => Orientation::Horizontal,
             _ => Orientation::Vertical,
         };
-        if let Some(row) = joined {
+        if let Some(row) = word.joined_row {
             self.tokens.note(self.tokens.line(), Quirk::Layout);
             self.joined_row = Some(Located { value: self.lower_case(row), line: self.tokens.line() });
         }
@@ -153,24 +167,24 @@ impl<R: Read> Parser<R> {
         let Some(token) = self.tokens.next_token()? else { return Ok(None) };
         let (gap, line) = (token.gap(), token.line());
         let &[letter @ (b'a'..=b'z' | b'A'..=b'Z')] = token.bytes() else {
-            return Err(no_row(token, self.item, self.size, follows_ships));
+            return Err(not_a_row(token, self.item, self.size, follows_ships));
         };
-        let usual_gap = if follows_ships && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
+        let exact_gap = if follows_ships && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
             Gap::BlankLine
         } else {
             Gap::NewLine
         };
-        self.tokens.expect_gap(gap, usual_gap);
+        self.tokens.expect_gap(gap, exact_gap);
         Ok(Some(Located { value: self.lower_case(letter), line }))
     }
 
-    /// A later value of the ship or shot that starts on `line`. That line takes the blame, since a value that is
-    /// left out shows only in the first token of the next.
+    /// Reads a later value of the ship or shot that starts on `line`. An error names that line, and not the token's:
+    /// where a value is left out, the token that stands in its place is on the next line.
     #[inline(always)]
     fn value<T>(
         &mut self,
         line: Line,
-        usual_gap: Gap,
+        exact_gap: Gap,
         expected: Expected,
         parse: impl Fn(Token) -> Option<T>,
     ) -> Result<T, ParseError> {
@@ -178,7 +192,7 @@ impl<R: Read> Parser<R> {
         let Some((value, gap)) = token.and_then(|token| Some((parse(token)?, token.gap()))) else {
             return Err(unexpected(line, self.item, expected, token));
         };
-        self.tokens.expect_gap(gap, usual_gap);
+        self.tokens.expect_gap(gap, exact_gap);
         Ok(value)
     }
 
@@ -190,7 +204,7 @@ impl<R: Read> Parser<R> {
         letter.to_ascii_lowercase()
     }
 
-    fn ended(&self, expected: Expected) -> ParseError {
+    fn unexpected_end(&self, expected: Expected) -> ParseError {
         unexpected(self.tokens.line(), self.item, expected, None)
     }
 }
@@ -209,7 +223,7 @@ fn unexpected(line: Line, item: Item, expected: Expected, found: Option<Token>) 
 
 /// Why `token` opens no ship or shot. After a shot on the same line, a number is the length of a ship too many.
 #[cold]
-fn no_row(token: Token, item: Item, size: Size, follows_ships: bool) -> ParseError {
+fn not_a_row(token: Token, item: Item, size: Size, follows_ships: bool) -> ParseError {
     let line = token.line();
     match (item, token.kind(), token.gap()) {
         (Item::Shot { ships }, TokenKind::Number, Gap::Space) if !follows_ships => {

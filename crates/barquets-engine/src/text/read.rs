@@ -1,4 +1,4 @@
-//! A game file as values.
+//! Reading a game file into ships and cells.
 
 use std::io::Read;
 
@@ -15,7 +15,7 @@ use crate::{placement::Draft, rules::Rules};
 /// If `input` fails, or a ship is missing, malformed or off the board.
 pub fn read<R: Read>(rules: &Rules, input: R, warn: impl FnMut(Finding)) -> Result<(Draft, Shots<R>), ParseError> {
     let mut parser = Parser::new(rules.size(), input);
-    let draft = parser.tolerable_fleet(rules, warn)?;
+    let draft = parser.answerable_fleet(rules, warn)?;
     Ok((draft, Shots { parser: Some(parser) }))
 }
 

@@ -1,8 +1,11 @@
-//! Unbiased numbers in a range. They are defined here, so that no other crate's release changes a seeded result.
+//! Uniform numbers in a range. They are defined here, so that no other crate's release changes a seeded result.
 
 use rand_core::Rng;
 
 /// A number below `bound`, which is not zero, by Lemire's multiplication method.
+///
+/// The high half of `word * bound` is the result. Rejecting a low half below `2^32 % bound` leaves each result equally
+/// many words. That remainder is below `bound`, so the division is seldom needed.
 #[inline(always)]
 pub(super) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
     loop {
@@ -13,7 +16,7 @@ pub(super) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
     }
 }
 
-/// A number below `bound`, which is not zero, by redrawing as many bits as it has.
+/// A number below `bound`, which is not zero, by taking as many random bits as it has until they are below it.
 pub(super) fn below_wide(rng: &mut (impl Rng + ?Sized), bound: u128) -> u128 {
     loop {
         let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());

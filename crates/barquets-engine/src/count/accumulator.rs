@@ -1,0 +1,43 @@
+//! Adding up the ways into one node, by subfleet.
+
+use std::mem;
+
+use super::{layer::Entry, subfleet::Subfleet};
+
+/// A sparse accumulator: a sum for every subfleet, and a list of those that are not zero.
+///
+/// The list makes reading and clearing cost as much as the node has entries, however many subfleets there are.
+#[derive(Debug)]
+pub(super) struct Accumulator {
+    sums: Vec<u128>,
+    /// Its first `len` items are the subfleets whose sum is not zero.
+    touched: Vec<Subfleet>,
+    len: usize,
+}
+
+impl Accumulator {
+    /// One more sum than `subfleets` takes the entries that lack the ship being placed.
+    pub(super) fn new(subfleets: usize) -> Self {
+        Self { sums: vec![0; subfleets + 1], touched: vec![Subfleet::EMPTY; subfleets + 2], len: 0 }
+    }
+
+    /// Adds `entries`, each of which has at least one way.
+    #[inline]
+    pub(super) fn add(&mut self, entries: impl Iterator<Item = Entry>) {
+        let (sums, touched, mut len) = (&mut self.sums[..], &mut self.touched[..], self.len);
+        for Entry { remaining, ways } in entries {
+            let sum = &mut sums[remaining.index()];
+            // To avoid a branch, every subfleet is written past the end of the list, which grows only for a new one.
+            touched[len] = remaining;
+            len += usize::from(*sum == 0);
+            *sum = sum.saturating_add(ways);
+        }
+        self.len = len;
+    }
+
+    /// Takes the sums out, in the order of their first addition.
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = Entry> {
+        let touched = &self.touched[..mem::take(&mut self.len)];
+        touched.iter().map(|&remaining| Entry { remaining, ways: mem::take(&mut self.sums[remaining.index()]) })
+    }
+}

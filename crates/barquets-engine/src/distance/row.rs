@@ -1,0 +1,92 @@
+//! Spreading the sources of one row along that row.
+//!
+//! Each cell is lowered to its distance from the nearest source in the row. A source thus lays a *ramp* 0, 1, 2, ...
+//! to either side, and each cell takes the least of its own value and the ramps that pass it.
+//!
+//! Apart from the zeros of its sources, the row arrives with neighbours that differ by at most one. A ramp rises by
+//! exactly one a cell, so once it fails to lower a cell, it lowers none beyond. It therefore stops at the next source
+//! at the latest, and each block is written a bounded number of times.
+//!
+//! Between blocks, a ramp travels as a *carry*: its value at the first cell that it meets in the next block.
+
+use fearless_simd::{Select, Simd, prelude::*, u16x16};
+
+use super::block::{Block, FAR, LANES, lower};
+
+// How a ramp climbs across a block: eastward, and westward.
+const RISING: Block = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const FALLING: Block = [15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
+
+/// Lowers each cell of `row` to its distance from the nearest zero.
+#[inline(always)]
+pub(super) fn spread<S: Simd>(simd: S, row: &mut [u16]) {
+    let (blocks, tail) = row.as_chunks_mut::<LANES>();
+    // The eastward ramp of the latest source, at the first cell of the next block.
+    let mut carry = FAR;
+    for index in 0..blocks.len() {
+        let block = &mut blocks[index];
+        let is_source = u16x16::from_slice(simd, block).simd_eq(0);
+        if carry < block[0] {
+            lower(simd, block, ramp(simd, carry, &RISING));
+            carry = carry.saturating_add(LANES as u16);
+        } else {
+            carry = FAR;
+        }
+        if is_source.any_true() {
+            lower(simd, block, within_block(simd, is_source.select(u16x16::splat(simd, 0), u16x16::splat(simd, FAR))));
+            // Bit 0 is the western lane, so the zeros at either end count the cells beyond the outermost sources.
+            let sources = is_source.to_bitmask() as u16;
+            carry = sources.leading_zeros() as u16 + 1;
+            spread_west(simd, &mut blocks[..index], sources.trailing_zeros() as u16 + 1);
+        }
+    }
+    if !tail.is_empty() {
+        let carry = spread_scalar(tail.iter_mut().rev(), FAR);
+        spread_west(simd, blocks, carry);
+        spread_scalar(tail.iter_mut(), blocks.last().map_or(FAR, |block| block[LANES - 1].saturating_add(1)));
+    }
+}
+
+/// Lays a westward ramp that is `carry` at the last cell of `blocks`, for as long as it lowers anything.
+#[inline(always)]
+fn spread_west<S: Simd>(simd: S, blocks: &mut [Block], mut carry: u16) {
+    for block in blocks.iter_mut().rev() {
+        if carry >= block[LANES - 1] {
+            break;
+        }
+        lower(simd, block, ramp(simd, carry, &FALLING));
+        carry = carry.saturating_add(LANES as u16);
+    }
+}
+
+/// The distance from each lane to the nearest zero of `seeds`, by steps of 1, 2, 4 and 8 lanes.
+#[inline(always)]
+fn within_block<S: Simd>(simd: S, seeds: u16x16<S>) -> u16x16<S> {
+    let lanes = doubling_step::<S, 1, 15>(simd, seeds);
+    let lanes = doubling_step::<S, 2, 14>(simd, lanes);
+    let lanes = doubling_step::<S, 4, 12>(simd, lanes);
+    doubling_step::<S, 8, 8>(simd, lanes)
+}
+
+/// Lowers each lane to `BY` more than the lanes that are `BY` away on either side. `REST` is `LANES - BY`.
+#[inline(always)]
+fn doubling_step<S: Simd, const BY: usize, const REST: usize>(simd: S, lanes: u16x16<S>) -> u16x16<S> {
+    let far = u16x16::splat(simd, FAR);
+    let nearer = lanes.slide::<BY>(far).min(far.slide::<REST>(lanes));
+    lanes.min(nearer.saturating_add(BY as u16))
+}
+
+/// One block of a ramp whose lowest value is `base`.
+#[inline(always)]
+fn ramp<S: Simd>(simd: S, base: u16, slope: &Block) -> u16x16<S> {
+    u16x16::from_slice(simd, slope).saturating_add(base)
+}
+
+/// Lays ramps one cell at a time, starting with `carry`. Returns the carry for the cell after the last.
+#[inline(always)]
+fn spread_scalar<'a>(cells: impl Iterator<Item = &'a mut u16>, carry: u16) -> u16 {
+    cells.fold(carry, |carry, cell| {
+        *cell = carry.min(*cell);
+        cell.saturating_add(1)
+    })
+}
