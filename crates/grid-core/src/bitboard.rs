@@ -1,6 +1,12 @@
+//! A set of cells of a small board, as 256 bits.
+
 use std::{array, fmt, iter::FusedIterator, ops};
 
-use crate::{Connectivity, Direction, Size, Square};
+use crate::{
+    direction::{Connectivity, Direction},
+    size::Size,
+    square::Square,
+};
 
 /// A set of the squares of a 16×16 frame.
 ///

@@ -1,4 +1,4 @@
-use crate::{Direction, Size};
+//! The coordinates of a cell.
 
 /// A place on a board, counted from zero at the north-western corner.
 ///
@@ -10,20 +10,4 @@ pub struct Cell {
     pub row: u16,
     /// Columns from the western edge.
     pub col: u16,
-}
-
-impl Cell {
-    /// The next cell in `direction`, or `None` if that is off a board of `size`.
-    #[inline]
-    pub fn step(self, direction: Direction, size: Size) -> Option<Self> {
-        self.step_by(direction, 1, size)
-    }
-
-    /// The cell `steps` away in `direction`, or `None` if that is off a board of `size`.
-    #[inline]
-    pub fn step_by(self, direction: Direction, steps: u16, size: Size) -> Option<Self> {
-        let moved = |from: u16, delta: i8| u16::try_from(i32::from(from) + i32::from(delta) * i32::from(steps)).ok();
-        let cell = Self { row: moved(self.row, direction.row_delta())?, col: moved(self.col, direction.col_delta())? };
-        size.contains(cell).then_some(cell)
-    }
 }

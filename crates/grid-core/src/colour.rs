@@ -1,3 +1,5 @@
+//! The choice between plain and coloured text.
+
 /// Whether a picture in text may carry colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

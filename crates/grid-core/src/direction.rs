@@ -1,4 +1,6 @@
-use crate::Metric;
+//! The compass directions, and the sets of them that make cells neighbours.
+
+use crate::metric::Metric;
 
 /// One of the eight compass directions. North leads to row 0 and west to column 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,9 +1,11 @@
+//! A dense array with one value for each cell.
+
 use std::{
     ops::{Index, IndexMut},
     slice::{ChunksExact, ChunksExactMut},
 };
 
-use crate::{Cell, Size};
+use crate::{cell::Cell, size::Size};
 
 /// One value for each cell of a board, stored in reading order.
 ///

@@ -1,4 +1,6 @@
-use crate::Cell;
+//! Distances between cells.
+
+use crate::cell::Cell;
 
 /// A way to count the steps between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

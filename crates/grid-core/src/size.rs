@@ -1,12 +1,14 @@
+//! The validated size of a board, and the reading order of its cells.
+
 use std::{fmt, str::FromStr};
 
-use crate::Cell;
+use crate::cell::Cell;
 
 /// The width and height of a board: at least one cell, and within the limits below.
 ///
 /// It prints and parses as `WIDTHxHEIGHT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "Sides"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "Stored"))]
 pub struct Size {
     width: u16,
     height: u16,
@@ -54,10 +56,10 @@ impl Size {
     /// # Errors
     /// If a side is 0 or over [`Self::MAX_SIDE`], or the area is over [`Self::MAX_AREA`].
     pub const fn new(width: u16, height: u16) -> Result<Self, SizeError> {
-        Self::of_any(width as usize, height as usize)
+        Self::checked(width as usize, height as usize)
     }
 
-    const fn of_any(width: usize, height: usize) -> Result<Self, SizeError> {
+    const fn checked(width: usize, height: usize) -> Result<Self, SizeError> {
         let side = if width == 0 || width > Self::MAX_SIDE { width } else { height };
         if side == 0 || side > Self::MAX_SIDE {
             return Err(SizeError::Side { side, limit: Self::MAX_SIDE });
@@ -133,7 +135,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let sides = text.split_once(['x', 'X', '×']);
         match sides.map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
-            Some((Ok(width), Ok(height))) => Self::of_any(width, height),
+            Some((Ok(width), Ok(height))) => Self::checked(width, height),
             _ => Err(SizeError::Syntax { found: text.to_owned() }),
         }
     }
@@ -143,16 +145,16 @@ impl FromStr for Size {
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
 #[serde(rename = "Size")]
-struct Sides {
+struct Stored {
     width: u16,
     height: u16,
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<Sides> for Size {
+impl TryFrom<Stored> for Size {
     type Error = SizeError;
 
-    fn try_from(sides: Sides) -> Result<Self, SizeError> {
-        Self::new(sides.width, sides.height)
+    fn try_from(stored: Stored) -> Result<Self, SizeError> {
+        Self::new(stored.width, stored.height)
     }
 }

@@ -1,4 +1,6 @@
-use crate::Cell;
+//! A cell of a small board, packed into a byte.
+
+use crate::cell::Cell;
 
 /// A cell of the 16×16 frame of a [`Bitboard`](crate::Bitboard), in one byte.
 ///

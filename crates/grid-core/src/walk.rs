@@ -1,6 +1,11 @@
-//! Iterators over the cells around a cell. All yield only cells of the board, and none allocates.
+//! Steps from a cell, and iterators over the cells around it. All yield only cells of the board, and none allocates.
 
-use crate::{Cell, Connectivity, Direction, Metric, Size};
+use crate::{
+    cell::Cell,
+    direction::{Connectivity, Direction},
+    metric::Metric,
+    size::Size,
+};
 
 /// A neighbouring cell and the way to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +14,22 @@ pub struct Neighbour {
     pub direction: Direction,
     /// Where it lands.
     pub cell: Cell,
+}
+
+impl Cell {
+    /// The next cell in `direction`, or `None` if that is off a board of `size`.
+    #[inline]
+    pub fn step(self, direction: Direction, size: Size) -> Option<Self> {
+        self.step_by(direction, 1, size)
+    }
+
+    /// The cell `steps` away in `direction`, or `None` if that is off a board of `size`.
+    #[inline]
+    pub fn step_by(self, direction: Direction, steps: u16, size: Size) -> Option<Self> {
+        let moved = |from: u16, delta: i8| u16::try_from(i32::from(from) + i32::from(delta) * i32::from(steps)).ok();
+        let cell = Self { row: moved(self.row, direction.row_delta())?, col: moved(self.col, direction.col_delta())? };
+        size.contains(cell).then_some(cell)
+    }
 }
 
 impl Size {
@@ -38,7 +59,7 @@ impl Size {
                 Metric::Hexagonal => (down.max(0) - radius, down.min(0) + radius),
                 Metric::Chebyshev => (-radius, radius),
             };
-            // Its first and last rows are all rim; the others have rim only at their ends.
+            // Its first and last rows are all on the ring; of the others, only the two ends are.
             let stride = if down.abs() == radius { 1 } else { east - west };
             (west..=east).step_by(stride as usize).filter_map(move |across| {
                 let row = u16::try_from(i32::from(centre.row) + down).ok()?;

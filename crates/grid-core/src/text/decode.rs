@@ -1,6 +1,6 @@
 //! Encodings: byte-order marks, UTF-16, and the spaces outside ASCII.
 
-use super::Quirk;
+use super::quirk::Quirk;
 
 /// How the input is encoded.
 #[derive(Debug)]

@@ -1,6 +1,8 @@
+//! The ways in which a readable file can differ from a judge's exact format, and the list of those met.
+
 use std::fmt;
 
-use super::Line;
+use super::token::Line;
 
 /// A way in which a readable file differs from what a judge expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,18 @@
+//! The tokeniser.
+//!
+//! To find a token it skips separators, noting each quirk among them, and then measures a run of digits or letters.
+//! Before the first token it also skips a byte-order mark and title lines. Digits, lower-case letters, single spaces
+//! and line ends take an inlined path; everything else is out of line.
+
 use std::io::Read;
 
 use super::{
-    Departure, Gap, Line, MAX_RUN, Quirk, ReadError, ReadErrorKind, Token, TokenKind, decode, quirk::Departures, title,
-    window::Window,
+    buffer::Buffer,
+    decode,
+    error::{ReadError, ReadErrorKind},
+    quirk::{Departure, Departures, Quirk},
+    title,
+    token::{Gap, Line, MAX_RUN, Token, TokenKind},
 };
 
 /// Splits a stream into [`Token`]s.
@@ -11,55 +21,65 @@ use super::{
 /// or a pipe.
 #[derive(Debug)]
 pub struct Reader<R> {
-    window: Window<R>,
+    buffer: Buffer<R>,
     is_keyword: fn(&[u8]) -> bool,
     departures: Departures,
     line: Line,
     /// The line of the last token, or `None` before the data.
     token_line: Option<Line>,
     /// The last line with a comment, a title or punctuation, which is not blank even if it has no token.
-    marked_line: Option<Line>,
-    blanks_before_token: Blanks,
-    blanks_after_token: Blanks,
+    non_blank_line: Option<Line>,
+    /// The blank lines before the latest token.
+    blanks_before_token: BlankLines,
+    /// The blank lines since the latest token.
+    blanks_after_token: BlankLines,
+    /// The number of title lines skipped.
     titles: usize,
-    last: Last,
+    last: Consumed,
 }
 
 /// The first two blank lines of a gap.
-type Blanks = [Option<Line>; 2];
+type BlankLines = [Option<Line>; 2];
 
 /// What was consumed last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Last {
+enum Consumed {
     Nothing,
     LineFeed,
     CarriageReturn,
     Space,
     Punctuation,
-    Ink,
+    /// A token, a title or a comment.
+    Text,
+}
+
+/// A token that starts the buffer and is not yet consumed.
+struct NextToken {
+    kind: TokenKind,
+    len: usize,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `source`, with no limit on its length.
     pub fn new(source: R) -> Self {
         Self {
-            window: Window::new(source),
+            buffer: Buffer::new(source),
             is_keyword: |_| false,
             departures: Departures::default(),
             line: Line::FIRST,
             token_line: None,
-            marked_line: None,
-            blanks_before_token: Blanks::default(),
-            blanks_after_token: Blanks::default(),
+            non_blank_line: None,
+            blanks_before_token: BlankLines::default(),
+            blanks_after_token: BlankLines::default(),
             titles: 0,
-            last: Last::Nothing,
+            last: Consumed::Nothing,
         }
     }
 
     /// Refuses an input of more than `limit` bytes.
     #[must_use]
     pub fn byte_limit(mut self, limit: u64) -> Self {
-        self.window.byte_limit = limit;
+        self.buffer.byte_limit = limit;
         self
     }
 
@@ -72,7 +92,7 @@ impl<R: Read> Reader<R> {
 
     /// The source. Reading from it directly loses those bytes.
     pub fn source_mut(&mut self) -> &mut R {
-        &mut self.window.source
+        &mut self.buffer.source
     }
 
     /// The line of the latest token, which is the place to blame for input that ends too soon.
@@ -99,6 +119,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Blames a surplus blank line if there is one, and the layout if not.
     fn note_gap(&mut self, found: Gap, expected: Gap) {
         match (found, expected, self.blanks_before_token) {
             (Gap::BlankLine | Gap::BlankLines, Gap::NewLine, [Some(blank), _])
@@ -114,16 +135,16 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn next_token(&mut self) -> Result<Option<Token<'_>>, ReadError> {
         let found = self.find_token().map_err(|kind| ReadError { line: self.line, kind })?;
-        let Some((kind, len)) = found else { return Ok(None) };
+        let Some(NextToken { kind, len }) = found else { return Ok(None) };
         let gap = match self.token_line.map(|line| self.line.get() - line.get()) {
-            Some(0) if self.last == Last::Ink => Gap::None,
+            Some(0) if self.last == Consumed::Text => Gap::None,
             Some(0) => Gap::Space,
             Some(1) => Gap::NewLine,
             _ => self.close_long_gap(),
         };
         self.token_line = Some(self.line);
-        self.last = Last::Ink;
-        let bytes = self.window.consume(len);
+        self.last = Consumed::Text;
+        let bytes = self.buffer.consume(len);
         if let [b'0', _, ..] = bytes {
             self.departures.note(self.line, Quirk::LeadingZero);
         }
@@ -141,41 +162,44 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Skips to the next token, and returns its kind and length.
+    /// Skips to the next token, if there is one.
     #[inline(always)]
-    fn find_token(&mut self) -> Result<Option<(TokenKind, usize)>, ReadErrorKind> {
+    fn find_token(&mut self) -> Result<Option<NextToken>, ReadErrorKind> {
         if self.token_line.is_none() {
             self.skip_preamble()?;
         }
         Ok(match self.skip_separators()? {
-            Some(b'0'..=b'9') => Some((TokenKind::Number, self.run(u8::is_ascii_digit)?)),
-            Some(b'a'..=b'z' | b'A'..=b'Z') => Some((TokenKind::Word, self.run(u8::is_ascii_alphabetic)?)),
+            Some(b'0'..=b'9') => Some(NextToken { kind: TokenKind::Number, len: self.run_len(u8::is_ascii_digit)? }),
+            Some(b'a'..=b'z' | b'A'..=b'Z') => {
+                Some(NextToken { kind: TokenKind::Word, len: self.run_len(u8::is_ascii_alphabetic)? })
+            }
             Some(0) => return Err(ReadErrorKind::ZeroByte),
-            Some(_) => Some((TokenKind::Other, self.stray_len())),
+            Some(_) => Some(NextToken { kind: TokenKind::Other, len: self.other_len() }),
             None => {
-                self.note_ending();
+                self.check_input_end();
                 None
             }
         })
     }
 
+    /// Skips the byte-order mark and the title lines.
     #[cold]
     fn skip_preamble(&mut self) -> Result<(), ReadErrorKind> {
-        if self.last == Last::Nothing {
-            self.last = Last::LineFeed;
-            if let Some(quirk) = self.window.open()? {
+        if self.last == Consumed::Nothing {
+            self.last = Consumed::LineFeed;
+            if let Some(quirk) = self.buffer.open()? {
                 self.note(self.line, quirk);
             }
         }
         while self.skip_separators()?.is_some()
-            && let Some(len) = title::measure(&mut self.window, self.is_keyword)?
+            && let Some(len) = title::title_len(&mut self.buffer, self.is_keyword)?
         {
             self.titles += 1;
             if self.titles > title::MAX_TITLES {
                 return Err(ReadErrorKind::ManyTitles { limit: title::MAX_TITLES });
             }
-            self.mark(Quirk::Title);
-            self.pass(len, Last::Ink);
+            self.note_non_blank(Quirk::Title);
+            self.skip(len, Consumed::Text);
         }
         Ok(())
     }
@@ -183,16 +207,16 @@ impl<R: Read> Reader<R> {
     /// Returns the first byte of the next token, if there is one.
     #[inline(always)]
     fn skip_separators(&mut self) -> Result<Option<u8>, ReadErrorKind> {
-        while let Some(byte) = self.window.peek(0)? {
+        while let Some(byte) = self.buffer.peek(0)? {
             match byte {
                 b'0'..=b'9' | b'a'..=b'z' => return Ok(Some(byte)),
-                b'\n' if self.last == Last::CarriageReturn => self.pass(1, Last::LineFeed),
-                b'\n' => self.end_line(Last::LineFeed),
+                b'\n' if self.last == Consumed::CarriageReturn => self.skip(1, Consumed::LineFeed),
+                b'\n' => self.end_line(Consumed::LineFeed),
                 b'\r' => {
                     self.note(self.line, Quirk::CarriageReturn);
-                    self.end_line(Last::CarriageReturn);
+                    self.end_line(Consumed::CarriageReturn);
                 }
-                b' ' if matches!(self.last, Last::Ink | Last::Punctuation) => self.pass(1, Last::Space),
+                b' ' if matches!(self.last, Consumed::Text | Consumed::Punctuation) => self.skip(1, Consumed::Space),
                 _ if self.skip_quirk(byte)? => {}
                 _ => return Ok(Some(byte)),
             }
@@ -204,62 +228,64 @@ impl<R: Read> Reader<R> {
     fn skip_quirk(&mut self, first: u8) -> Result<bool, ReadErrorKind> {
         match first {
             b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => {
-                self.mark(Quirk::Punctuation);
-                self.pass(1, Last::Punctuation);
+                self.note_non_blank(Quirk::Punctuation);
+                self.skip(1, Consumed::Punctuation);
             }
             b'#' => {
-                self.mark(Quirk::Comment);
-                while self.window.peek(0)?.is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
-                    self.pass(1, Last::Ink);
+                self.note_non_blank(Quirk::Comment);
+                while self.buffer.peek(0)?.is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
+                    self.skip(1, Consumed::Text);
                 }
             }
             _ => {
                 let len = decode::character_len(first);
-                if self.window.peek(len - 1)?.is_none() || !decode::is_space(&self.window.held()[..len]) {
+                if self.buffer.peek(len - 1)?.is_none() || !decode::is_space(&self.buffer.buffered()[..len]) {
                     return Ok(false);
                 }
                 self.note(self.line, Quirk::Spacing);
-                self.pass(len, Last::Space);
+                self.skip(len, Consumed::Space);
             }
         }
         Ok(true)
     }
 
-    fn mark(&mut self, quirk: Quirk) {
+    /// Notes a quirk that keeps the current line from counting as blank.
+    fn note_non_blank(&mut self, quirk: Quirk) {
         self.note(self.line, quirk);
-        self.marked_line = Some(self.line);
+        self.non_blank_line = Some(self.line);
     }
 
     #[inline]
-    fn pass(&mut self, len: usize, what: Last) {
-        self.window.consume(len);
+    fn skip(&mut self, len: usize, what: Consumed) {
+        self.buffer.consume(len);
         self.last = what;
     }
 
     #[inline(always)]
-    fn end_line(&mut self, ending: Last) {
-        if self.last != Last::Ink {
-            self.note_loose_end();
+    fn end_line(&mut self, ending: Consumed) {
+        if self.last != Consumed::Text {
+            self.check_line_end();
         }
-        self.pass(1, ending);
+        self.skip(1, ending);
         self.line = self.line.next();
     }
 
-    /// Looks at a line that ends in no token, and so may be blank or have trailing space.
+    /// Notes trailing space and remembers a blank line, at a line end that follows no text.
     #[cold]
-    fn note_loose_end(&mut self) {
-        if self.last == Last::Space {
+    fn check_line_end(&mut self) {
+        if self.last == Consumed::Space {
             self.note(self.line, Quirk::Spacing);
         }
-        if ![self.token_line, self.marked_line].contains(&Some(self.line))
+        if ![self.token_line, self.non_blank_line].contains(&Some(self.line))
             && let Some(free) = self.blanks_after_token.iter_mut().find(|blank| blank.is_none())
         {
             *free = Some(self.line);
         }
     }
 
-    fn note_ending(&mut self) {
-        if matches!(self.last, Last::Space | Last::Punctuation | Last::Ink) {
+    /// Notes a last line with no end, and blank lines after the last token.
+    fn check_input_end(&mut self) {
+        if matches!(self.last, Consumed::Space | Consumed::Punctuation | Consumed::Text) {
             self.note(self.line, Quirk::NoFinalNewline);
         }
         if let [Some(blank), _] = self.blanks_after_token {
@@ -267,10 +293,11 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// The length of the run of bytes that `belongs` accepts. Its first byte is known to.
     #[inline(always)]
-    fn run(&mut self, belongs: impl Fn(&u8) -> bool) -> Result<usize, ReadErrorKind> {
+    fn run_len(&mut self, belongs: impl Fn(&u8) -> bool) -> Result<usize, ReadErrorKind> {
         let mut len = 1;
-        while self.window.peek(len)?.is_some_and(|byte| belongs(&byte)) {
+        while self.buffer.peek(len)?.is_some_and(|byte| belongs(&byte)) {
             len += 1;
             if len > MAX_RUN {
                 return Err(ReadErrorKind::LongRun { limit: MAX_RUN });
@@ -279,9 +306,9 @@ impl<R: Read> Reader<R> {
         Ok(len)
     }
 
-    /// Enough of a stray token to quote it, without waiting for more input.
+    /// The length of a [`TokenKind::Other`]: enough to quote it, without waiting for more input.
     #[cold]
-    fn stray_len(&self) -> usize {
-        1 + self.window.held()[1..].iter().take(MAX_RUN - 1).take_while(|byte| !byte.is_ascii_whitespace()).count()
+    fn other_len(&self) -> usize {
+        1 + self.buffer.buffered()[1..].iter().take(MAX_RUN - 1).take_while(|byte| !byte.is_ascii_whitespace()).count()
     }
 }

@@ -4,25 +4,25 @@
 
 use std::io::Read;
 
-use super::{ReadErrorKind, decode, window::Window};
+use super::{buffer::Buffer, decode, error::ReadErrorKind};
 
 pub(super) const MAX_TITLES: usize = 5;
 const MAX_TITLE_BYTES: usize = 200;
-const MIN_WORD: usize = 3;
+const MIN_WORD_LETTERS: usize = 3;
 /// A line that opens with this many numbers is data. So a stray word in a file that is all on one line is blamed
 /// by name, and such a line is answered before it ends.
-const NUMBERS_OF_DATA: usize = 16;
+const DATA_LINE_NUMBERS: usize = 16;
 
-/// The length of the title that starts the window, less any comment, or `None` if data starts there.
-pub(super) fn measure<R: Read>(
-    window: &mut Window<R>,
+/// The length of the title that starts the buffer, less any comment, or `None` if data starts there.
+pub(super) fn title_len<R: Read>(
+    buffer: &mut Buffer<R>,
     is_keyword: fn(&[u8]) -> bool,
 ) -> Result<Option<usize>, ReadErrorKind> {
     let mut len = 0;
     let mut numbers = 0;
     let mut previous = b' ';
     while len <= MAX_TITLE_BYTES {
-        match window.peek(len)? {
+        match buffer.peek(len)? {
             None | Some(b'\n' | b'\r' | b'#') => break,
             Some(0) => return Err(ReadErrorKind::ZeroByte),
             Some(byte) => {
@@ -30,12 +30,12 @@ pub(super) fn measure<R: Read>(
                 previous = byte;
             }
         }
-        if numbers == NUMBERS_OF_DATA && !has_title_word(&window.held()[..len], is_keyword) {
+        if numbers == DATA_LINE_NUMBERS && !has_title_word(&buffer.buffered()[..len], is_keyword) {
             return Ok(None);
         }
         len += 1;
     }
-    match has_title_word(&window.held()[..len], is_keyword) {
+    match has_title_word(&buffer.buffered()[..len], is_keyword) {
         true if len > MAX_TITLE_BYTES => Err(ReadErrorKind::LongTitle { limit: MAX_TITLE_BYTES }),
         true => Ok(Some(len)),
         false => Ok(None),
@@ -50,5 +50,5 @@ fn has_title_word(line: &[u8], is_keyword: fn(&[u8]) -> bool) -> bool {
         text.extend(chunk.invalid().iter().map(|&byte| if decode::is_space(&[byte]) { ' ' } else { 'é' }));
     }
     text.split(|c: char| !c.is_alphabetic())
-        .any(|word| word.chars().count() >= MIN_WORD && !is_keyword(word.as_bytes()))
+        .any(|word| word.chars().count() >= MIN_WORD_LETTERS && !is_keyword(word.as_bytes()))
 }

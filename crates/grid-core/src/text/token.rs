@@ -1,4 +1,9 @@
+//! The tokens that a reader returns, and where they stand.
+
 use std::fmt;
+
+/// The longest run of digits or letters, in bytes.
+pub const MAX_RUN: usize = 64;
 
 /// A line of a file, counted from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,4 +1,4 @@
-//! A sliding window of decoded input.
+//! A look-ahead buffer over the input.
 //!
 //! It reads only when asked for a byte that it does not hold, and then once, so a line that someone typed is
 //! never held back while the reader waits for the next.
@@ -6,14 +6,16 @@
 use std::io::{ErrorKind, Read};
 
 use super::{
-    Quirk, ReadErrorKind,
     decode::{Encoding, Opening},
+    error::ReadErrorKind,
+    quirk::Quirk,
 };
 
+/// The most bytes in one read of the source.
 const CHUNK: usize = 64 * 1024;
 
 #[derive(Debug)]
-pub(super) struct Window<R> {
+pub(super) struct Buffer<R> {
     pub(super) source: R,
     pub(super) byte_limit: u64,
     bytes_read: u64,
@@ -25,7 +27,7 @@ pub(super) struct Window<R> {
     ended: bool,
 }
 
-impl<R: Read> Window<R> {
+impl<R: Read> Buffer<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
             source,
@@ -57,13 +59,13 @@ impl<R: Read> Window<R> {
     pub(super) fn peek(&mut self, ahead: usize) -> Result<Option<u8>, ReadErrorKind> {
         match self.text.get(self.start + ahead) {
             Some(&byte) => Ok(Some(byte)),
-            None => self.wait_for(ahead),
+            None => self.fill_to(ahead),
         }
     }
 
     /// The bytes that can be had without reading.
     #[inline]
-    pub(super) fn held(&self) -> &[u8] {
+    pub(super) fn buffered(&self) -> &[u8] {
         &self.text[self.start..]
     }
 
@@ -74,8 +76,9 @@ impl<R: Read> Window<R> {
         &self.text[self.start - len..self.start]
     }
 
+    /// As [`Self::peek`], for a byte that has to be read first.
     #[cold]
-    fn wait_for(&mut self, ahead: usize) -> Result<Option<u8>, ReadErrorKind> {
+    fn fill_to(&mut self, ahead: usize) -> Result<Option<u8>, ReadErrorKind> {
         self.text.drain(..self.start);
         self.start = 0;
         while self.text.len() <= ahead && !self.ended {
@@ -87,6 +90,7 @@ impl<R: Read> Window<R> {
         }
     }
 
+    /// Reads the source once.
     fn refill(&mut self) -> Result<(), ReadErrorKind> {
         let len = match self.source.read(&mut self.chunk) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
