@@ -59,6 +59,32 @@ fn every_saved_form_gives_the_same_tokens_and_names_its_quirk() {
 }
 
 #[test]
+fn a_byte_order_mark_alone_is_an_empty_file() {
+    let marks =
+        [(&b"\xEF\xBB\xBF"[..], Quirk::ByteOrderMark), (b"\xFF\xFE", Quirk::Utf16), (b"\xFE\xFF", Quirk::Utf16)];
+    for (mark, quirk) in marks {
+        assert_eq!(drain(Reader::new(Trickle(mark))).unwrap(), (String::new(), vec![quirk]));
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf16_pass_unchanged() {
+    let cases: [(&[u8], &[u8]); 3] =
+        [(b"\xEF\xBB\n", b"\xEF\xBB"), (b"\xFF\n", b"\xFF"), (b"\xEF\xBB\xBF\xA0\xE7\n", b"\xE7")];
+    for (bytes, expected) in cases {
+        assert_eq!(Reader::new(bytes).next_token().unwrap().map(|token| token.bytes()), Some(expected));
+    }
+}
+
+#[test]
+fn a_lone_surrogate_is_replaced_unless_the_file_ends_in_it() {
+    let with_surrogate =
+        |after: &str| [&utf16("1 ", u16::to_le_bytes), &b"\x3D\xD8"[..], &utf16(after, u16::to_le_bytes)[2..]].concat();
+    assert_eq!(drain(Reader::new(Trickle(&with_surrogate(" 2\n")))).unwrap().0, "1 \u{fffd} 2");
+    assert!(matches!(drain(Reader::new(Trickle(&with_surrogate("")))).unwrap_err().kind, ReadErrorKind::CutShort));
+}
+
+#[test]
 fn tokens_know_their_kind_line_and_gap() {
     let mut reader = Reader::new(&b"a10 -3\r\n7\r\r\n99999999999999999999"[..]);
     let mut found = Vec::new();
@@ -145,7 +171,7 @@ fn a_finished_line_is_served_without_reading_on() {
             Err(io::ErrorKind::WouldBlock.into())
         }
     }
-    for line in [&b"7\n"[..], b"7\r"] {
+    for line in [&b"7\n"[..], b"7\r", b"\xEF\xBB\xBF7\n", b"\xFF\xFE7\0\n\0", b"\xFE\xFF\x007\0\n"] {
         assert_eq!(Reader::new(line.chain(Silent)).next_token().unwrap().unwrap().number(), Some(7));
     }
 }

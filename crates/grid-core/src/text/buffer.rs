@@ -2,17 +2,33 @@
 //!
 //! It reads only when asked for a byte that it does not hold, and then once, so a line that someone typed is
 //! never held back while the reader waits for the next.
+//!
+//! UTF-16 is decoded into UTF-8. Any other input passes unchanged: data is ASCII in UTF-8 and in the code pages alike,
+//! and a file does not say which of them its titles and comments are in.
 
-use std::io::{ErrorKind, Read};
-
-use super::{
-    decode::{Encoding, Opening},
-    error::ReadErrorKind,
-    quirk::Quirk,
+use std::{
+    io::{ErrorKind, Read},
+    mem,
 };
+
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use super::{error::ReadErrorKind, quirk::Quirk};
 
 /// The most bytes in one read of the source.
 const CHUNK: usize = 64 * 1024;
+
+/// The bytes in the longest byte-order mark.
+const MAX_MARK: usize = 3;
+
+/// Whether more input can come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Open,
+    Ended,
+    /// The input ended in the middle of a UTF-16 character.
+    CutShort,
+}
 
 #[derive(Debug)]
 pub(super) struct Buffer<R> {
@@ -20,11 +36,12 @@ pub(super) struct Buffer<R> {
     pub(super) byte_limit: u64,
     bytes_read: u64,
     chunk: Box<[u8]>,
-    encoding: Encoding,
+    /// Present if the input is UTF-16.
+    decoder: Option<Decoder>,
     text: Vec<u8>,
     /// Where the bytes not yet consumed start in `text`.
     start: usize,
-    ended: bool,
+    status: Status,
 }
 
 impl<R: Read> Buffer<R> {
@@ -34,24 +51,27 @@ impl<R: Read> Buffer<R> {
             byte_limit: u64::MAX,
             bytes_read: 0,
             chunk: vec![0; CHUNK].into(),
-            encoding: Encoding::Bytes,
+            decoder: None,
             text: Vec::new(),
             start: 0,
-            ended: false,
+            status: Status::Open,
         }
     }
 
-    /// Finds the encoding. Call it once, before anything is consumed.
-    pub(super) fn open(&mut self) -> Result<Option<Quirk>, ReadErrorKind> {
-        while Opening::is_undecided(&self.text) && !self.ended {
+    /// Skips the byte-order mark, if there is one, and names it. Call it once, before anything is consumed.
+    pub(super) fn skip_byte_order_mark(&mut self) -> Result<Option<Quirk>, ReadErrorKind> {
+        // No mark holds an ASCII byte, so this never waits beyond the end of a line.
+        while self.text.len() < MAX_MARK && !self.text.iter().any(u8::is_ascii) && self.status == Status::Open {
             self.refill()?;
         }
-        let opening = Opening::of(&self.text);
-        let head = self.text.split_off(opening.mark_len);
-        self.text.clear();
-        self.encoding = opening.encoding;
-        append(&mut self.encoding, &head, &mut self.text);
-        Ok(opening.quirk)
+        let Some((encoding, len)) = Encoding::for_bom(&self.text) else { return Ok(None) };
+        if encoding == UTF_8 {
+            self.consume(len);
+            return Ok(Some(Quirk::ByteOrderMark));
+        }
+        let head = mem::take(&mut self.text);
+        decode(self.decoder.insert(encoding.new_decoder_with_bom_removal()), &head, &mut self.text);
+        Ok(Some(Quirk::Utf16))
     }
 
     /// The byte `ahead` places on, or `None` past the end of the input.
@@ -81,12 +101,12 @@ impl<R: Read> Buffer<R> {
     fn fill_to(&mut self, ahead: usize) -> Result<Option<u8>, ReadErrorKind> {
         self.text.drain(..self.start);
         self.start = 0;
-        while self.text.len() <= ahead && !self.ended {
+        while self.text.len() <= ahead && self.status == Status::Open {
             self.refill()?;
         }
-        match (self.text.get(ahead), &self.encoding) {
-            (None, Encoding::Utf16(utf16)) if utf16.is_mid_character() => Err(ReadErrorKind::CutShort),
-            (byte, _) => Ok(byte.copied()),
+        match self.text.get(ahead) {
+            None if self.status == Status::CutShort => Err(ReadErrorKind::CutShort),
+            byte => Ok(byte.copied()),
         }
     }
 
@@ -96,19 +116,27 @@ impl<R: Read> Buffer<R> {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             result => result?,
         };
-        self.ended = len == 0;
         self.bytes_read += len as u64;
         if self.bytes_read > self.byte_limit {
             return Err(ReadErrorKind::TooLarge { limit: self.byte_limit });
         }
-        append(&mut self.encoding, &self.chunk[..len], &mut self.text);
+        match (&mut self.decoder, &self.chunk[..len]) {
+            (None, []) => self.status = Status::Ended,
+            (None, bytes) => self.text.extend_from_slice(bytes),
+            (Some(decoder), []) => {
+                let (_, _, _, is_cut_short) = decoder.decode_to_utf8(&[], &mut [0; 4], true);
+                self.status = if is_cut_short { Status::CutShort } else { Status::Ended };
+            }
+            (Some(decoder), bytes) => decode(decoder, bytes, &mut self.text),
+        }
         Ok(())
     }
 }
 
-fn append(encoding: &mut Encoding, bytes: &[u8], text: &mut Vec<u8>) {
-    match encoding {
-        Encoding::Bytes => text.extend_from_slice(bytes),
-        Encoding::Utf16(utf16) => utf16.decode(bytes, text),
-    }
+/// Appends `bytes` to `text` as UTF-8. A lone surrogate becomes U+FFFD, which a comment may hold and data may not.
+fn decode(decoder: &mut Decoder, bytes: &[u8], text: &mut Vec<u8>) {
+    let start = text.len();
+    text.resize(start + decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is small"), 0);
+    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut text[start..], false);
+    text.truncate(start + written);
 }

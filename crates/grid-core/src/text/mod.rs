@@ -16,10 +16,10 @@
 //! ```
 
 mod buffer;
-mod decode;
 mod error;
 mod quirk;
 mod reader;
+mod space;
 mod title;
 mod token;
 

@@ -8,9 +8,9 @@ use std::io::Read;
 
 use super::{
     buffer::Buffer,
-    decode,
     error::{ReadError, ReadErrorKind},
     quirk::{Departure, Departures, Quirk},
+    space::space_len,
     title,
     token::{Gap, Line, MAX_RUN, Token, TokenKind},
 };
@@ -187,7 +187,7 @@ impl<R: Read> Reader<R> {
     fn skip_preamble(&mut self) -> Result<(), ReadErrorKind> {
         if self.last == Consumed::Nothing {
             self.last = Consumed::LineFeed;
-            if let Some(quirk) = self.buffer.open()? {
+            if let Some(quirk) = self.buffer.skip_byte_order_mark()? {
                 self.note(self.line, quirk);
             }
         }
@@ -238,10 +238,7 @@ impl<R: Read> Reader<R> {
                 }
             }
             _ => {
-                let len = decode::character_len(first);
-                if self.buffer.peek(len - 1)?.is_none() || !decode::is_space(&self.buffer.buffered()[..len]) {
-                    return Ok(false);
-                }
+                let Some(len) = space_len(&mut self.buffer)? else { return Ok(false) };
                 self.note(self.line, Quirk::Spacing);
                 self.skip(len, Consumed::Space);
             }

@@ -4,7 +4,7 @@
 
 use std::io::Read;
 
-use super::{buffer::Buffer, decode, error::ReadErrorKind};
+use super::{buffer::Buffer, error::ReadErrorKind, space::NO_BREAK_SPACE};
 
 pub(super) const MAX_TITLES: usize = 5;
 const MAX_TITLE_BYTES: usize = 200;
@@ -47,7 +47,7 @@ fn has_title_word(line: &[u8], is_keyword: fn(&[u8]) -> bool) -> bool {
     for chunk in line.utf8_chunks() {
         text.push_str(chunk.valid());
         // Outside UTF-8, the upper half of a code page is mostly letters.
-        text.extend(chunk.invalid().iter().map(|&byte| if decode::is_space(&[byte]) { ' ' } else { 'é' }));
+        text.extend(chunk.invalid().iter().map(|&byte| if byte == NO_BREAK_SPACE { ' ' } else { 'é' }));
     }
     text.split(|c: char| !c.is_alphabetic())
         .any(|word| word.chars().count() >= MIN_WORD_LETTERS && !is_keyword(word.as_bytes()))
