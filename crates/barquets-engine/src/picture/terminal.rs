@@ -2,17 +2,18 @@
 
 use std::fmt;
 
+use anstyle::Ansi256Color;
 use grid_core::{Cell, Colour};
 
 use super::model::{Picture, Tile};
 use crate::rules::row_letter;
 
-// Indices into the 256-colour palette.
+/// The shades of water in the 256-colour palette, from next to a ship to farthest from any.
 const WATER: [u8; 6] = [195, 159, 153, 117, 75, 33];
-const HULL: u8 = 239;
-const HIT: u8 = 160;
-const BLACK: u8 = 16;
-const WHITE: u8 = 231;
+const HULL: Ansi256Color = Ansi256Color(239);
+const HIT: Ansi256Color = Ansi256Color(160);
+const BLACK: Ansi256Color = Ansi256Color(16);
+const WHITE: Ansi256Color = Ansi256Color(231);
 
 impl Picture {
     /// Lines for a terminal, with a legend.
@@ -31,13 +32,13 @@ impl Text<'_> {
     fn tile(&self, tile: Tile) -> String {
         let label = if tile.distance == 0 { "#".to_owned() } else { tile.distance.to_string() };
         let label = if tile.is_shot { format!("[{label}]") } else { format!("{label} ") };
-        let (foreground, background) = match tile {
-            Tile { distance: 0, is_shot: true } => (WHITE, HIT),
-            Tile { distance: 0, is_shot: false } => (WHITE, HULL),
-            Tile { distance, .. } => (BLACK, WATER[self.picture.shade(distance, WATER.len())]),
+        let style = match tile {
+            Tile { distance: 0, is_shot: true } => WHITE.on(HIT),
+            Tile { distance: 0, is_shot: false } => WHITE.on(HULL),
+            Tile { distance, .. } => BLACK.on(Ansi256Color(WATER[self.picture.shade(distance, WATER.len())])),
         };
         match self.colour {
-            Colour::Ansi => format!("\x1b[38;5;{foreground};48;5;{background}m{label:>4}\x1b[0m"),
+            Colour::Ansi => format!("{style}{label:>4}{style:#}"),
             _ => format!("{label:>4}"),
         }
     }
