@@ -9,11 +9,11 @@ use super::{packing::Skyline, subfleet::Subfleet};
 
 // Memory is charged at fixed rates, which include the slack of growing containers. Whether a job fits then does not
 // depend on the platform, and so neither does a sampler's choice of method.
-pub(super) const SKYLINE_BYTES: usize = 128;
-pub(super) const NODE_BYTES: usize = 8;
-pub(super) const EDGE_BYTES: usize = 24;
-pub(super) const ENTRY_BYTES: usize = 20;
-pub(super) const END_NODE_BYTES: usize = 64;
+pub(super) const SKYLINE_BYTES: u64 = 128;
+pub(super) const NODE_BYTES: u64 = 8;
+pub(super) const EDGE_BYTES: u64 = 24;
+pub(super) const ENTRY_BYTES: u64 = 20;
+pub(super) const END_NODE_BYTES: u64 = 64;
 
 /// A skyline that some decisions lead to, named by where it is stored.
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +82,9 @@ impl Layer {
     }
 
     /// The memory that a swept layer is charged for.
-    pub(super) fn bytes(&self) -> usize {
-        self.edges.len() * EDGE_BYTES + self.entry_ends.len() * NODE_BYTES + self.ways.len() * ENTRY_BYTES
+    pub(super) fn bytes(&self) -> u64 {
+        self.edges.len() as u64 * EDGE_BYTES
+            + self.entry_ends.len() as u64 * NODE_BYTES
+            + self.ways.len() as u64 * ENTRY_BYTES
     }
 }

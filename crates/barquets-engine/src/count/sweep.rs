@@ -60,8 +60,8 @@ pub(super) struct Sweep {
     layers: Vec<Layer>,
     total: u128,
     keep: Keep,
-    /// The memory in use, as it is charged.
-    bytes: usize,
+    /// The memory in use, as it is charged. That is more than is allocated, so it can pass a 32-bit `usize`.
+    bytes: u64,
 }
 
 impl Sweep {
@@ -135,11 +135,11 @@ impl Sweep {
             if kinds != KindSet::EMPTY {
                 self.expand(node, &State { skyline, first_open: layer }, kinds);
             }
-            if self.bytes > limit {
+            if self.bytes > limit as u64 {
                 return Err(CountError::Memory { limit });
             }
         }
-        self.bytes -= pending.len() * SKYLINE_BYTES;
+        self.bytes -= pending.len() as u64 * SKYLINE_BYTES;
         self.layers[layer].remaining.shrink_to_fit();
         self.layers[layer].ways.shrink_to_fit();
         if self.total == u128::MAX { Err(CountError::Overflow) } else { Ok(()) }
@@ -181,7 +181,7 @@ impl Sweep {
             }
         }
         layer.entry_ends.push(layer.ways.len() as u32);
-        self.bytes += NODE_BYTES + (layer.ways.len() - before) * ENTRY_BYTES;
+        self.bytes += NODE_BYTES + (layer.ways.len() - before) as u64 * ENTRY_BYTES;
         kinds
     }
 
@@ -202,7 +202,7 @@ impl Sweep {
 
     /// Gives back the memory that no layer after `swept` needs.
     fn release_up_to(&mut self, swept: usize) {
-        self.bytes -= mem::take(&mut self.layers[swept].edges).len() * EDGE_BYTES;
+        self.bytes -= mem::take(&mut self.layers[swept].edges).len() as u64 * EDGE_BYTES;
         for layer in self.layers[..=swept].iter_mut().filter(|layer| layer.last_use <= swept) {
             self.bytes -= mem::take(layer).bytes();
         }
