@@ -1,3 +1,5 @@
+//! Rules, ships and cells from their written forms, for the tests.
+
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 use barquets_engine::{Cell, Orientation, Rules, Ship, Size, Touching, text};
