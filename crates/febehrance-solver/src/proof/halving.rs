@@ -170,3 +170,46 @@ impl Splitter {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use grid_core::{Connectivity, Square};
+
+    use super::*;
+    use crate::{
+        proof::iteration::Iteration,
+        testing,
+        work::{Budget, BudgetTracker, StopSignal, ThreadPool},
+    };
+
+    /// The worked example of the manual, which counts levels from the south-western corner.
+    #[test]
+    fn nineteen_moves_of_the_block_split_at_a_sum_of_59() {
+        let rows = [".....xxx", ".....xxx", ".....xxx", "........", "........", "ooo.....", "ooo.....", "ooo....."];
+        let puzzle = testing::drawn(&rows, Connectivity::Four);
+        let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
+        let resources = &mut Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 1 << 30 };
+        let space = SearchSpace::new(&puzzle, pool);
+        let (splitter, pair) = (Halving::new(&space, 19).unwrap().splitter, space.initial_frontiers(19));
+
+        let axis = &splitter.axes.starts;
+        let corner = axis.sum([Square::from_index(7 << 4); 9]);
+        let from_starts = |end, sum| (if end == End::Starts { sum } else { Axis::reversed_sum(sum, 9) }) - corner;
+        assert_eq!([puzzle.starts(), puzzle.goals()].map(|end| axis.sum(end) - corner), [18, 108]);
+        let cases =
+            splitter.split(&pair, resources).unwrap().into_iter().map(|Case { end, depth, threshold, .. }| {
+                let at_best = splitter.highest_sum(&pair, end, depth, resources).unwrap();
+                (end, depth, from_starts(end, at_best), from_starts(end, threshold))
+            });
+        assert_eq!(cases.collect::<Vec<_>>(), [(End::Goals, 10, 40, 58), (End::Starts, 9, 78, 59)]);
+
+        let methods = [Iteration::halving(&space, 19).unwrap(), Iteration::bidirectional(&space, 19)];
+        let costs = methods.map(|mut iteration| {
+            assert!(matches!(iteration.run(&space, resources), Ok(Verdict::RuledOut)));
+            iteration.cost()
+        });
+        assert_eq!(costs, [3_376, 228_171]);
+    }
+}
