@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use grid_core::{Bitboard, Connectivity, Direction, Size};
+use grid_core::{Bitboard, Cell, Connectivity, Direction, Size, Square};
 use proptest::{prelude::*, sample};
 
 use crate::rules::{Move, PieceCount, Puzzle, Replay};
@@ -34,6 +34,33 @@ pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
 pub(crate) fn contest_puzzles() -> impl Strategy<Value = Puzzle> {
     (3..=16_u16, 3..=16_u16)
         .prop_flat_map(|(width, height)| scattered(Size::new(width, height).unwrap(), Connectivity::Four, 9))
+}
+
+/// Puzzles of at most about 2,000 positions. Most have a symmetry that swaps the ends, keeps them, or both.
+pub(crate) fn symmetric_puzzles() -> impl Strategy<Value = Puzzle> {
+    let boards =
+        [(16, 1, 4), (13, 1, 7), (12, 2, 3), (7, 2, 5), (6, 2, 6), (5, 3, 4), (4, 4, 4), (7, 7, 2), (3, 4, 10)];
+    let plain = (sample::select(boards.to_vec()), sample::select(&Connectivity::ALL)).prop_flat_map(
+        |((width, height, pieces), connectivity)| scattered(Size::new(width, height).unwrap(), connectivity, pieces),
+    );
+    (plain, any::<[bool; 2]>(), 0..3).prop_filter_map("uneven ends", |(puzzle, [keeps, flips], swap)| {
+        let (last_row, last_col) = (puzzle.size().height() - 1, puzzle.size().width() - 1);
+        let mirror = |Cell { row, col }| match last_row == last_col && !flips {
+            true => Cell { row: col, col: row },
+            false => Cell { row: last_row - row, col },
+        };
+        let [starts, mut goals] = [puzzle.starts(), puzzle.goals()].map(|set| {
+            let cells = set.iter().map(Square::cell);
+            let doubled = cells.clone().take(set.len() / 2).flat_map(|cell| [cell, mirror(cell)]);
+            Vec::from_iter(if keeps { doubled.collect::<BTreeSet<_>>() } else { cells.collect() })
+        });
+        if swap > 0 {
+            let turn =
+                |&Cell { row, col }| Cell { row: if swap == 1 { last_row - row } else { row }, col: last_col - col };
+            goals = starts.iter().map(turn).collect();
+        }
+        Puzzle::new(puzzle.size(), puzzle.variant().connectivity(), &starts, &goals).ok()
+    })
 }
 
 /// The positions one move from the start, sorted: every step and ever longer chains, put to the checker.

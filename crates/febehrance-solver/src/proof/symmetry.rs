@@ -89,3 +89,39 @@ fn board_symmetries(puzzle: &Puzzle) -> Vec<Mapping> {
     }
     all
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing;
+
+    proptest! {
+        /// Halving tests the position that a key holds, in place of all its mirror images.
+        #[test]
+        fn a_key_has_the_levels_of_its_position_on_every_axis_that_is_kept(puzzle in testing::symmetric_puzzles()) {
+            let symmetries = Symmetries::of(&puzzle);
+            for axis in Axis::all(&puzzle).filter(|axis| symmetries.keep_axis(&puzzle, axis)) {
+                for position in testing::legal_successors(&puzzle) {
+                    let stored: Bitboard = symmetries.canonical_key(position).squares().collect();
+                    let [own, keyed] = [position, stored].map(|pieces| (axis.sum(pieces), axis.sorted_levels(pieces).pattern()));
+                    prop_assert_eq!(own, keyed);
+                }
+            }
+        }
+
+        /// That is what lets halving leave out the case of the fast second half.
+        #[test]
+        fn a_swap_that_reverses_an_axis_turns_the_gain_so_far_into_the_gain_to_come(puzzle in testing::symmetric_puzzles()) {
+            let symmetries = Symmetries::of(&puzzle);
+            for axis in Axis::all(&puzzle).filter(|axis| symmetries.swap_reverses_axis(&puzzle, axis)) {
+                for position in testing::legal_successors(&puzzle) {
+                    let image = symmetries.swapping.as_ref().unwrap().image(position);
+                    let so_far = axis.sum(position) - axis.sum(puzzle.starts());
+                    prop_assert_eq!(so_far, axis.sum(puzzle.goals()) - axis.sum(image));
+                }
+            }
+        }
+    }
+}

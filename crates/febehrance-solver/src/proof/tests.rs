@@ -3,13 +3,10 @@
 //! A solve never asks about the length of a solution that it already has, and only that length shows a search that
 //! prunes too much. So these tests make the prover go on until it finds a route, and watch its bound all the way.
 
-use std::{collections::BTreeSet, num::NonZeroUsize};
+use std::num::NonZeroUsize;
 
-use grid_core::{Cell, Connectivity, Size, Square};
-use proptest::{
-    prelude::*,
-    sample::{Index, select},
-};
+use grid_core::{Cell, Connectivity, Size};
+use proptest::{prelude::*, sample::Index};
 
 use super::{OutOf, Prover, Resources};
 use crate::{
@@ -136,40 +133,11 @@ proptest! {
     }
 }
 
-/// Puzzles of at most about 2,000 positions. Most have a symmetry that swaps the ends, keeps them, or both.
-fn small_puzzles() -> impl Strategy<Value = Puzzle> {
-    let boards =
-        [(16, 1, 4), (13, 1, 7), (12, 2, 3), (7, 2, 5), (6, 2, 6), (5, 3, 4), (4, 4, 4), (7, 7, 2), (3, 4, 10)];
-    let plain = (select(boards.to_vec()), select(&Connectivity::ALL)).prop_flat_map(
-        |((width, height, pieces), connectivity)| {
-            testing::scattered(Size::new(width, height).unwrap(), connectivity, pieces)
-        },
-    );
-    (plain, any::<[bool; 2]>(), 0..3).prop_filter_map("uneven ends", |(puzzle, [keeps, flips], swap)| {
-        let (last_row, last_col) = (puzzle.size().height() - 1, puzzle.size().width() - 1);
-        let mirror = |Cell { row, col }| match last_row == last_col && !flips {
-            true => Cell { row: col, col: row },
-            false => Cell { row: last_row - row, col },
-        };
-        let [starts, mut goals] = [puzzle.starts(), puzzle.goals()].map(|set| {
-            let cells = set.iter().map(Square::cell);
-            let doubled = cells.clone().take(set.len() / 2).flat_map(|cell| [cell, mirror(cell)]);
-            Vec::from_iter(if keeps { doubled.collect::<BTreeSet<_>>() } else { cells.collect() })
-        });
-        if swap > 0 {
-            let turn =
-                |&Cell { row, col }| Cell { row: if swap == 1 { last_row - row } else { row }, col: last_col - col };
-            goals = starts.iter().map(turn).collect();
-        }
-        Puzzle::new(puzzle.size(), puzzle.variant().connectivity(), &starts, &goals).ok()
-    })
-}
-
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
-    fn both_methods_find_the_distance_however_often_they_pause(puzzle in small_puzzles()) {
+    fn both_methods_find_the_distance_however_often_they_pause(puzzle in testing::symmetric_puzzles()) {
         let distance = testing::shortest_length(&puzzle);
         for method in [Method::Cheaper, Method::AlwaysHalving] {
             if let Some(prover) = Watched::new(&puzzle, distance, method, ONE_THREAD) {
