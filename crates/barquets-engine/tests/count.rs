@@ -68,6 +68,16 @@ fn a_job_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_memory_limit_is_reported_as_it_was_given() {
+    let limits =
+        [(0, "0 bytes"), (1_000, "1000 bytes"), (512 << 10, "512 KiB"), (3 << 19, "1536 KiB"), (2 << 20, "2 MiB")];
+    for (bytes, words) in limits {
+        let message = Counter::new(Rules::default()).memory_limit(bytes).count().unwrap_err().to_string();
+        assert!(message.contains(&format!("limit of {words};")), "{message}");
+    }
+}
+
+#[test]
 fn progress_rises_to_its_total() {
     let mut reports = Vec::new();
     Counter::new(rules("5x5", "3,2,2", Touching::Forbidden)).count_with_progress(|now| reports.push(now)).unwrap();

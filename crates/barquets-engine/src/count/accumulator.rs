@@ -35,6 +35,11 @@ impl Accumulator {
         self.len = len;
     }
 
+    /// The number of sums that are not zero.
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
     /// Takes the sums out, in the order of their first addition.
     pub(super) fn drain(&mut self) -> impl Iterator<Item = Entry> {
         let touched = &self.touched[..mem::take(&mut self.len)];

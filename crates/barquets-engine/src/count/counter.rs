@@ -41,7 +41,7 @@ impl Counter {
     /// The number of layouts. Ships of equal length are interchangeable.
     ///
     /// # Errors
-    /// If the job is too large, or the number is.
+    /// If the job is too large for the memory limit or for the system, or the number is too large.
     pub fn count(&self) -> Result<u128, CountError> {
         self.count_with_progress(|_| {})
     }
@@ -49,7 +49,7 @@ impl Counter {
     /// As [`Self::count`], and calls `report` after each step.
     ///
     /// # Errors
-    /// If the job is too large, or the number is.
+    /// If the job is too large for the memory limit or for the system, or the number is too large.
     pub fn count_with_progress(&self, report: impl FnMut(Progress)) -> Result<u128, CountError> {
         Ok(Sweep::run(&self.setup, Keep::Total, self.memory_limit, report)?.map_or(0, |sweep| sweep.total()))
     }

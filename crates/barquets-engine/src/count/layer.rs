@@ -1,11 +1,11 @@
 //! Storage for one layer: the nodes whose skylines have the same first open cell.
 
-use std::iter;
+use std::{collections::TryReserveError, iter};
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{packing::Skyline, subfleet::Subfleet};
+use super::{error::CountError, packing::Skyline, subfleet::Subfleet};
 
 // Memory is charged at fixed rates, which include the slack of growing containers. Whether a job fits then does not
 // depend on the platform, and so neither does a sampler's choice of method.
@@ -67,6 +67,20 @@ pub(super) struct Layer {
 }
 
 impl Layer {
+    /// Makes room for one more swept node with up to `entries` entries.
+    pub(super) fn reserve_node(&mut self, entries: usize) -> Result<(), TryReserveError> {
+        self.newest_edges.try_reserve(1)?;
+        self.entry_ends.try_reserve(1)?;
+        self.remaining.try_reserve(entries)?;
+        self.ways.try_reserve(entries)
+    }
+
+    /// Makes room for one more edge, and for the node that it may be the first to lead to.
+    pub(super) fn reserve_edge(&mut self) -> Result<(), CountError> {
+        self.pending.try_reserve(1).map_err(|_| CountError::OutOfMemory)?;
+        self.edges.try_reserve(1).map_err(|_| CountError::OutOfMemory)
+    }
+
     /// The entries of the node at `index`, which is swept.
     pub(super) fn entries(&self, index: u32) -> impl Iterator<Item = Entry> {
         let start = index.checked_sub(1).map_or(0, |before| self.entry_ends[before as usize]);

@@ -130,10 +130,13 @@ impl Sweep {
         for (index, (&skyline, &newest)) in (0..).zip(&pending) {
             let node = Node { layer: layer as u16, index };
             self.sum_incoming(layer, newest, sums);
+            // Whatever grows with the job is reserved first, since a failed `push` would abort the process.
+            let reserved = self.layers[layer].reserve_node(sums.len()).and_then(|()| self.end_nodes.try_reserve(1));
+            reserved.map_err(|_| CountError::OutOfMemory)?;
             let kinds = self.store_entries(node, self.packing.free_area(&skyline), sums);
             self.layers[layer].newest_edges.push(newest);
             if kinds != KindSet::EMPTY {
-                self.expand(node, &State { skyline, first_open: layer }, kinds);
+                self.expand(node, &State { skyline, first_open: layer }, kinds)?;
             }
             if self.bytes > limit as u64 {
                 return Err(CountError::Memory { limit });
@@ -186,18 +189,20 @@ impl Sweep {
     }
 
     /// Adds the edges out of a node: one for each footprint of `kinds` that fits, and one for the empty cell.
-    fn expand(&mut self, from: Node, state: &State, kinds: KindSet) {
+    fn expand(&mut self, from: Node, state: &State, kinds: KindSet) -> Result<(), CountError> {
         let footprints = (0..).zip(self.packing.fitting(state)).filter(|(_, footprint)| kinds.contains(footprint.kind));
         for decision in footprints.map(Some).chain([None]) {
             let (index, footprint) = decision.unzip();
             let next = self.packing.advance(state, footprint);
             let layer = &mut self.layers[next.first_open];
+            layer.reserve_edge()?;
             let older = layer.pending.insert(next.skyline, EdgeId(layer.edges.len() as u32));
             layer.edges.push(Edge { from, footprint: index, older: older.unwrap_or(EdgeId::NONE) });
             self.bytes += EDGE_BYTES + if older.is_none() { SKYLINE_BYTES } else { 0 };
             let last_use = &mut self.layers[state.first_open].last_use;
             *last_use = next.first_open.max(*last_use);
         }
+        Ok(())
     }
 
     /// Gives back the memory that no layer after `swept` needs.

@@ -7,7 +7,7 @@ use rand_core::{Rng, SeedableRng};
 
 use super::{rejection::Rejection, uniform};
 use crate::{
-    count::{DEFAULT_MEMORY_LIMIT, Table},
+    count::{CountError, DEFAULT_MEMORY_LIMIT, Table},
     placement::{Layout, Setup},
 };
 
@@ -44,6 +44,8 @@ pub(super) enum Method {
     Rejection(Rejection),
     Table(Table),
     Impossible,
+    /// The system refused the memory for the table.
+    OutOfMemory,
 }
 
 /// Why no layout was drawn.
@@ -60,6 +62,12 @@ pub enum SampleError {
         /// The limit on draws.
         draws: u64,
     },
+    /// The system refused memory for the counting table before the limit was reached, as it does under `ulimit -v`.
+    ///
+    /// Another method would draw another layout from the same random numbers, so none is tried. A lower
+    /// [`Sampler::memory_limit`] asks for that.
+    #[error("the system has too little memory to draw this fleet; allow it more, or try a larger board or fewer ships")]
+    OutOfMemory,
 }
 
 impl Sampler {
@@ -84,7 +92,7 @@ impl Sampler {
     /// A random layout that includes the ships of the setup.
     ///
     /// # Errors
-    /// If none exists, or none was found within the limits.
+    /// If none exists, none was found within the limits, or the system refuses memory.
     pub fn sample(&self, rng: &mut (impl Rng + ?Sized)) -> Result<Layout, SampleError> {
         let mut ships = match self.method.get_or_init(|| self.choose_method()) {
             Method::Rejection(rejection) => {
@@ -93,6 +101,7 @@ impl Sampler {
             }
             Method::Table(table) => table.unrank(uniform::below_wide(rng, table.len())),
             Method::Impossible => return Err(SampleError::NoneExists),
+            Method::OutOfMemory => return Err(SampleError::OutOfMemory),
         };
         ships.extend(self.setup.ships());
         Ok(Layout::trusted(self.setup.rules().clone(), ships))
@@ -110,6 +119,7 @@ impl Sampler {
         match Table::new(&self.setup, self.memory_limit) {
             Ok(Some(table)) => Method::Table(table),
             Ok(None) => Method::Impossible,
+            Err(CountError::OutOfMemory) => Method::OutOfMemory,
             Err(_) => Method::Rejection(rejection),
         }
     }
