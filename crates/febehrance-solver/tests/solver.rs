@@ -14,6 +14,7 @@ use febehrance_solver::{
     grid_core::{Connectivity, Size, Square},
     heuristic::{Assignment, Child, Cohesion, Heuristic, Learned, NearestGoal, Score, Scorer},
 };
+use rayon::prelude::*;
 
 fn generated(family: Family, variant: Variant) -> Puzzle {
     family.generate_seeded(Size::of::<12, 11>(), variant, 1).unwrap()
@@ -110,6 +111,22 @@ fn a_solver_can_move_to_another_thread() {
     assert_eq!(report.stopped_by(), StoppedBy::Effort);
 }
 
+/// A solve that began inside another would run down that one's clock.
+#[test]
+fn solves_in_a_callers_parallel_iterator_never_start_inside_each_other() {
+    let (puzzle, running) = (CORNER.parse().unwrap(), AtomicU32::new(0));
+    let solve = || Solver::new().effort(2_000).threads(NonZeroUsize::new(2).unwrap()).solve(&puzzle);
+    let alone = solve();
+    let one_worker = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    one_worker.install(|| {
+        (0..8).into_par_iter().with_max_len(1).for_each(|_| {
+            assert_eq!(running.fetch_add(1, Ordering::Relaxed), 0);
+            assert_eq!(solve(), alone);
+            running.fetch_sub(1, Ordering::Relaxed);
+        });
+    });
+}
+
 #[test]
 fn a_senseless_heuristic_cannot_spoil_the_answer() {
     struct Extremes(AtomicU32);
@@ -151,5 +168,6 @@ fn a_proof_that_outgrows_its_memory_keeps_its_bound() {
     let puzzle = generated(Family::Scatter, variant(12, Connectivity::Eight));
     let report = Solver::new().prove().effort(400_000).memory_limit_mib(32).solve(&puzzle);
     assert_eq!(report.stopped_by(), StoppedBy::Memory);
+    assert!(report.to_string().ends_with(" are needed; the proof stopped at the memory limit"), "{report}");
     assert!(report.lower_bound() >= febehrance_solver::bound::connection(&puzzle) && !report.is_optimal());
 }

@@ -42,7 +42,7 @@ impl fmt::Display for Progress {
     }
 }
 
-/// The result of a solve. It prints like [`Progress`].
+/// The result of a solve. It prints like [`Progress`], and says so if a proof stopped for lack of memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub(super) progress: Progress,
@@ -79,6 +79,10 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.progress.fmt(f)
+        self.progress.fmt(f)?;
+        if self.stopped_by == StoppedBy::Memory {
+            f.write_str("; the proof stopped at the memory limit")?;
+        }
+        Ok(())
     }
 }

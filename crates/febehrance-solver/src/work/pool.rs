@@ -1,6 +1,6 @@
 //! The threads of one solve.
 
-use std::num::NonZeroUsize;
+use std::{iter, num::NonZeroUsize, panic, thread};
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 
@@ -11,10 +11,14 @@ const MAX_THREADS: usize = 64;
 pub(crate) struct ThreadPool(Option<rayon::ThreadPool>);
 
 impl ThreadPool {
-    /// Where the system gives no threads, the calling one does the work.
+    /// If the system refuses that many threads, it tries half as many. With none, the calling thread does the work.
     pub(crate) fn new(threads: NonZeroUsize) -> Self {
-        let threads = threads.get().min(MAX_THREADS);
-        Self((threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten())
+        let counts = iter::successors(Some(threads.get().min(MAX_THREADS)), |count| Some(count / 2));
+        Self(
+            counts
+                .take_while(|&count| count > 1)
+                .find_map(|count| ThreadPoolBuilder::new().num_threads(count).build().ok()),
+        )
     }
 
     pub(crate) fn threads(&self) -> usize {
@@ -24,7 +28,7 @@ impl ThreadPool {
     /// Runs `job` on two values side by side.
     pub(crate) fn map_pair<T: Send, U: Send>(&self, [first, second]: [T; 2], job: impl Fn(T) -> U + Sync) -> [U; 2] {
         match &self.0 {
-            Some(pool) => pool.join(|| job(first), || job(second)).into(),
+            Some(pool) => run_in(pool, || rayon::join(|| job(first), || job(second))).into(),
             None => [job(first), job(second)],
         }
     }
@@ -32,8 +36,29 @@ impl ThreadPool {
     /// Runs `job` on each of `items`, as many at a time as there are idle threads. Calls may nest.
     pub(crate) fn map<T: Send, U: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> U + Sync + Send) -> Vec<U> {
         match &self.0 {
-            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter_mut().with_max_len(1).map(job).collect()),
+            Some(pool) if items.len() > 1 => run_in(pool, || items.par_iter_mut().with_max_len(1).map(job).collect()),
             _ => items.iter_mut().map(job).collect(),
         }
+    }
+}
+
+/// Runs `work` in `pool`, while the calling thread does nothing else.
+///
+/// A worker of another rayon pool does not sleep while it waits for this one: it runs its own pool's next job. If that
+/// job is another solve, this one cannot go on until that one ends, and its time runs out meanwhile. So such a worker
+/// has a plain thread do the waiting, and sleeps until that thread ends.
+fn run_in<R: Send>(pool: &rayon::ThreadPool, work: impl FnOnce() -> R + Send) -> R {
+    let is_foreign_worker = rayon::current_thread_index().is_some() && pool.current_thread_index().is_none();
+    if !is_foreign_worker {
+        return pool.install(work);
+    }
+    let mut work = Some(work);
+    let mut install = || pool.install(work.take().expect("a thread that is refused never starts the work"));
+    let joined =
+        thread::scope(|scope| thread::Builder::new().spawn_scoped(scope, &mut install).map(|waiter| waiter.join()));
+    match joined {
+        Ok(result) => result.unwrap_or_else(|payload| panic::resume_unwind(payload)),
+        // With no thread to be had, a late result is better than none.
+        Err(_) => install(),
     }
 }
