@@ -1,4 +1,5 @@
-//! Kingma and Ba's Adam, with the decoupled weight decay of Loshchilov and Hutter.
+//! Kingma and Ba's Adam, with the decoupled weight decay of Loshchilov and Hutter. Only the average of the squares is
+//! corrected for starting at zero.
 
 /// How much of its running average of the gradient, and of the squared gradient, a weight keeps at each step.
 const BETA_1: f32 = 0.9;

@@ -66,8 +66,8 @@ impl Part {
 
     fn collect_mistakes(&mut self, weights: &Weights, solved: &[Group]) {
         for _ in 0..ROLLOUTS_PER_PART {
-            let route = &solved[below(solved.len(), &mut self.rng)..];
-            self.mistakes.extend(sample::from_mistakes(route, weights, &mut self.rng));
+            let groups = &solved[below(solved.len(), &mut self.rng)..];
+            self.mistakes.extend(sample::from_mistakes(groups, weights, &mut self.rng));
         }
         self.mistakes.drain(..self.mistakes.len().saturating_sub(MISTAKES_KEPT / PARTS));
     }
@@ -87,7 +87,7 @@ impl Part {
     }
 }
 
-/// [`Network::loss`], compiled for this processor's embedding instructions.
+/// [`Network::loss`], compiled for this processor's vector instructions.
 fn loss(network: &Network, group: &Group, space: &mut Workspace, gradient: Option<&mut Network>) -> f32 {
     dispatch!(Level::new(), _ => network.loss(group, space, gradient))
 }

@@ -42,7 +42,7 @@ impl Parameters {
         let (mut own, mut shared) = (Network::zero(), vec![[0.0; CHANNELS]; 2 * SHARED_PER_TABLE]);
         shared.as_flattened_mut().iter_mut().for_each(|weight| noise(weight, 0.1));
         own.units.as_flattened_mut().iter_mut().for_each(|weight| noise(weight, 0.1));
-        // It starts near `Cohesion`: the assignment, and the whole length of the first tree.
+        // It starts near `Cohesion::weighted(2)`: the assignment, and the whole length of the first tree.
         own.units[CHANNELS + ASSIGNMENT][0] = 0.6 / FEATURE_GAIN;
         own.units[CHANNELS + COHESION][0] = 1.3 / FEATURE_GAIN;
         let optimisers = [EMBEDDINGS * CHANNELS, shared.len() * CHANNELS, INPUTS * UNITS].map(Adam::new);

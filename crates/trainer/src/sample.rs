@@ -56,7 +56,8 @@ fn layer_groups(puzzle: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Grou
             continue;
         }
         let mut members = array::from_fn(|index| member(pick(if index < GOOD { &good } else { &others }, rng)));
-        // One other is any child at all, for what a beam would not even hold.
+        // The last member is a random child of the layer before, so that the network also sees positions that a beam
+        // rejects.
         let any_child = pick(&moves.neighbours(pick(&beam.layers[depth - 1], rng)), rng);
         if !is_good(&any_child) {
             members[MEMBERS - 1] = member(any_child);
@@ -67,10 +68,10 @@ fn layer_groups(puzzle: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Grou
     groups
 }
 
-/// Runs a narrow beam from a good position of the first of `route`. If it comes late, sets its layers against the
-/// good positions of the groups that follow.
-pub(crate) fn from_mistakes(route: &[Group], heuristic: &dyn Heuristic, rng: &mut ChaCha8Rng) -> Vec<Group> {
-    let Group { puzzle, moves_left, members } = &route[0];
+/// Runs a narrow beam from a good member of `groups[0]`. If it does not arrive in the moves that are left, each of its
+/// layers is set against the good members of the following groups of the same solution.
+pub(crate) fn from_mistakes(groups: &[Group], heuristic: &dyn Heuristic, rng: &mut ChaCha8Rng) -> Vec<Group> {
+    let Group { puzzle, moves_left, members } = &groups[0];
     let [starts, goals] =
         [members[0].pieces, puzzle.goals()].map(|set| set.iter().map(Square::cell).collect::<Vec<_>>());
     let Ok(rest) = Puzzle::new(puzzle.size(), puzzle.variant().connectivity(), &starts, &goals) else {
@@ -81,13 +82,13 @@ pub(crate) fn from_mistakes(route: &[Group], heuristic: &dyn Heuristic, rng: &mu
         return Vec::new();
     }
     let mut member = members_of(puzzle);
-    let same_route =
-        (0..).zip(route).take_while(|(depth, good)| good.puzzle == *puzzle && good.moves_left + depth == *moves_left);
+    let same_solution =
+        (0..).zip(groups).take_while(|(depth, good)| good.puzzle == *puzzle && good.moves_left + depth == *moves_left);
     let against = |((_, good), layer): ((u8, &Group), &Vec<Bitboard>)| Group {
         members: array::from_fn(|index| if index < GOOD { good.members[index] } else { member(pick(layer, rng)) }),
         ..*good
     };
-    same_route.zip(&beam.layers).take(ROLLOUT_DEPTH).skip(1).map(against).collect()
+    same_solution.zip(&beam.layers).take(ROLLOUT_DEPTH).skip(1).map(against).collect()
 }
 
 /// Ranks any sub-problem as `heuristic` ranks `puzzle`, whose starts decide how the board is turned.

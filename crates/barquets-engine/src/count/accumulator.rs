@@ -16,7 +16,7 @@ pub(super) struct Accumulator {
 }
 
 impl Accumulator {
-    /// One more sum than `subfleets` takes the entries that lack the ship being placed.
+    /// An extra last slot collects the entries that have no ship of the kind being placed. The sweep ignores it.
     pub(super) fn new(subfleets: usize) -> Self {
         Self { sums: vec![0; subfleets + 1], touched: vec![Subfleet::EMPTY; subfleets + 2], len: 0 }
     }

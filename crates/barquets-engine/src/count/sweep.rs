@@ -4,7 +4,8 @@
 //! can remain there. Nodes are grouped in layers by their first open cell. Every decision moves that cell on, so
 //! every edge leads to a later layer, and when a layer's turn comes all that flows into it is known.
 //!
-//! An entry is dropped if its footprints need more cells than are open and free, since it leads to no layout.
+//! An entry is dropped if its footprints need more cells than are left (not yet decided, and not under a ship of the
+//! setup), since it leads to no layout.
 //!
 //! Sums saturate. A number that feeds the total is never larger than the total, so the total is exact unless it
 //! saturates itself.

@@ -1,9 +1,9 @@
 //! Unranking: finding the layout that has a given number, its *rank*.
 //!
-//! The layouts are ordered by the node in which they end, so a binary search of the running totals finds that node,
-//! and what is left of the rank is below the number of ways into it. Those ways are in turn ordered by their last
-//! edge. Subtracting the ways of each edge finds the one that holds the rank, and the search goes on from the node
-//! that this edge leaves, until no ship is placed.
+//! The layouts are ordered by the node in which they end, so a binary search of the running totals finds that node, and
+//! what is left of the rank is below the number of ways into it. Those ways are in turn ordered by their last edge.
+//! Subtracting the ways of each edge finds the one that holds the rank, and the search goes on from the node that this
+//! edge leaves, until the whole fleet remains to be placed.
 //!
 //! Each step splits a range of ranks among the edges with no gap and no overlap, so each layout has exactly one rank.
 

@@ -23,7 +23,7 @@ fn assert_exact(size: Size, sources: &[Cell]) {
     for metric in METRICS {
         let nearest = |cell| sources.iter().map(|&source| metric.distance(cell, source)).min();
         let expected = Grid::from_fn(size, |cell| nearest(cell).map_or(FAR, |steps| steps.try_into().unwrap()));
-        // The band is plain code that all back ends share, so each takes a different one.
+        // All back ends share the code for bands, so each tests a different height of band.
         for (level, band) in levels().into_iter().zip([9, 1_000, 1, 3].into_iter().cycle()) {
             let mut found = Grid::filled(size, 0);
             passes::run(level, band, &grid, metric, |&is_source| is_source, &mut found);

@@ -11,16 +11,18 @@ use crate::{
     placement::{Layout, Setup},
 };
 
-// A board is roomy if rejection completes this many fleets within this many draws. Both decide seeded results.
-const TRIAL_FLEETS: usize = 8;
+// A board is roomy if rejection completes this many layouts while drawing this many ships. Changing either changes
+// seeded output.
+const TRIAL_LAYOUTS: usize = 8;
 const TRIAL_DRAWS: u64 = 1_000_000;
 
 const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
 
 /// Draws layouts, each legal one with exactly the same probability.
 ///
-/// The first draw prepares a method, which the later ones share: rejection on a roomy board, a counting table on a
-/// tight one. A layout depends only on the setup, the limits and the generator's output, in every release.
+/// The first call to [`Self::sample`] prepares a method, which the later ones share: rejection on a roomy board, a
+/// counting table on a tight one. A layout depends only on the setup, the limits and the generator's output, in every
+/// release.
 ///
 /// ```
 /// use barquets_engine::{Rules, Sampler};
@@ -113,7 +115,7 @@ impl Sampler {
     pub(super) fn choose_method(&self) -> Method {
         let Some(rejection) = Rejection::new(&self.setup) else { return Method::Impossible };
         let (mut rng, mut draws) = (ChaCha8Rng::from_seed([0; 32]), TRIAL_DRAWS);
-        if (0..TRIAL_FLEETS).all(|_| rejection.complete(&mut rng, &mut draws).is_some()) {
+        if (0..TRIAL_LAYOUTS).all(|_| rejection.complete(&mut rng, &mut draws).is_some()) {
             return Method::Rejection(rejection);
         }
         match Table::new(&self.setup, self.memory_limit) {

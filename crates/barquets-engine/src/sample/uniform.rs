@@ -16,7 +16,7 @@ pub(super) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
     }
 }
 
-/// A number below `bound`, which is not zero, by taking as many random bits as it has until they are below it.
+/// A number below `bound`, which is not zero. It draws as many bits as `bound` has, and again until they are below it.
 pub(super) fn below_wide(rng: &mut (impl Rng + ?Sized), bound: u128) -> u128 {
     loop {
         let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());

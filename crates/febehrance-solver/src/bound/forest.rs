@@ -1,8 +1,9 @@
 //! The forest bound: the cells that it takes to join every goal to some piece.
 //!
-//! **Why it is a bound.** A move ends next to a cell that was occupied before it: a step next to the piece's own cell,
-//! a chain next to the last piece that it jumps. So the set of cells that have ever been occupied grows by at most one
-//! a move, and each cell in it is joined to a piece's first cell. At the end it holds every goal. Hence
+//! **Why it is a bound.** Take the set of cells on which a piece has ever stood between moves; a chain's landings on
+//! its way do not count. A move ends next to a cell that is already in the set: a step next to the cell that it left, a
+//! chain next to the last piece that it jumped. So the set grows by at most one cell a move, and each cell in it is
+//! joined to a cell where a piece began. At the end it holds every goal. Hence
 //!
 //! ```text
 //! moves >= empty goals + the fewest other cells that join every goal to some piece
@@ -91,7 +92,7 @@ impl ForestTable {
         for set in 1..self.trees.subsets() {
             let mut best = u8x32::load_array_ref(simd, &forests[set]);
             for part in bipartitions(set) {
-                // The remainders change nothing, and spare the bounds checks.
+                // `% MAX_SUBSETS` changes no index. It removes the bounds checks.
                 let one = u8x32::load_array_ref(simd, &forests[part % MAX_SUBSETS]);
                 best = best.min(one.saturating_add(u8x32::load_array_ref(simd, &forests[(set ^ part) % MAX_SUBSETS])));
             }

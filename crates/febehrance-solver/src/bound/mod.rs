@@ -2,8 +2,8 @@
 //!
 //! Unlike a heuristic's [`Score`](crate::heuristic::Score), a [`LowerBound`] is never more than the length of a
 //! shortest solution. These are the instant ones; [`Solver`](crate::Solver) starts from [`ideal_help`] and
-//! [`connection`], and raises the better by an exhaustive search that [`pace()`] prunes. A bound may become stronger in
-//! a later release.
+//! [`connection`], and raises the better by an exhaustive search. That search prunes by parts of [`connection`] and,
+//! where it pays, by the table behind [`pace()`]. A bound may become stronger in a later release.
 //!
 //! ```
 //! use febehrance_solver::{Puzzle, bound};
@@ -13,7 +13,7 @@
 //! # Ok::<(), febehrance_solver::text::TextError>(())
 //! ```
 
-// Each bound has a module with its argument, and a function `moves` that gives it for a whole puzzle.
+// Each bound has a module with its argument.
 pub(crate) mod cuts;
 pub(crate) mod forest;
 mod ideal;
@@ -45,6 +45,9 @@ pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
 }
 
 /// The cells that it takes to join every goal to a piece and every piece to a goal.
+///
+/// If the starts or the goals lie in more than nine separate clusters, it is the better of two weaker bounds, which each
+/// join one kind to the other.
 pub fn connection(puzzle: &Puzzle) -> LowerBound {
     let towards = |puzzle: Puzzle| one_way(&puzzle, &forest::ForestTable::new(&puzzle));
     LowerBound(paired::moves(puzzle).unwrap_or_else(|| towards(*puzzle).max(towards(puzzle.reversed()))))

@@ -20,15 +20,18 @@
 //! # Two small tables in place of one large one
 //!
 //! Take each group of touching starts and goals as one terminal. It is a start terminal if it holds a start, and a goal
-//! terminal if it holds a goal; it may be both. One [table of trees](super::steiner) over 18 terminals would take 3^18
-//! steps for each square. Two tables over nine are enough, because the cheapest set of cells can be divided into
-//! *pairs*: a tree to some start terminals and a tree to some goal terminals, which share their root and nothing else.
+//! terminal if it holds a goal; it may be both. There may be nine of each kind, and one [table of
+//! trees](super::steiner) over all 18 would take 3^18 steps for each square. Two tables over nine are enough, because
+//! the cheapest set of cells can be divided into *pairs*: a tree to some start terminals and a tree to some goal
+//! terminals, which share their root and nothing else.
 //!
-//! To see that, span each connected part by a tree, and delete edges for as long as one has a start and a goal on both
-//! its sides. This loses no cell, and every tree still holds both kinds. Each remaining edge has a side that lacks one
-//! kind. Draw an arrow on the edge, pointing away from such a side. A tree has no cycle, so following arrows ends at a
-//! node that all its edges point to: the root. Each branch of the root lacks one kind. Those without goals make up the
-//! tree to the starts, and the others the tree to the goals.
+//! To see that, shrink each terminal to one node, and span each connected part by a tree. While some edge has a start
+//! and a goal on each of its sides, delete that edge. This loses no cell, and every tree still holds both kinds. Each
+//! remaining edge has a side that lacks one kind. Draw an arrow on the edge, pointing away from such a side. A tree has
+//! no cycle, so following arrows ends at a node that all its edges point to: the root. Each branch of the root lacks
+//! one kind. Those without goals make up the tree to the starts, and the others the tree to the goals. A root that is
+//! itself a terminal belongs, at no cost, to the tree of each kind that it holds, so neither tree is without a
+//! terminal.
 //!
 //! # The recurrence
 //!
@@ -40,8 +43,9 @@
 //! cover[{}][{}] = 0
 //! ```
 //!
-//! and the fewest Steiner cells are `cover[all][all]`. Trees that happen to overlap count their shared cells twice, but
-//! they still describe a valid set of cells, so they never give less than the true least.
+//! and the fewest Steiner cells are `cover[all][all]`. The cheapest set of cells is one such cover, so the result is
+//! never too high, which makes it a bound. Every cover describes a valid set of cells, even if its trees overlap, so
+//! the result is never too low either.
 //!
 //! The two kinds play the same part, so the code calls them rows and columns: a table has a row for each set of one
 //! kind, and the sets of the other kind run along the vectors of that row.
@@ -58,8 +62,8 @@ use crate::{
     rules::Puzzle,
 };
 
-/// The bound, or `None` if one kind has too many terminals. Unlike the forest bound it cannot leave any out, since a
-/// terminal that is gone could have been the nearest partner for one of the other kind.
+/// The bound, or `None` if one kind has too many terminals. Unlike the forest bound it cannot leave any out, since that
+/// terminal may be the nearest partner for one of the other kind, and the result would then be too high.
 pub(super) fn moves(puzzle: &Puzzle) -> Option<usize> {
     let free = puzzle.starts() | puzzle.goals();
     let terminals = components(puzzle, free);
@@ -126,8 +130,8 @@ fn cheapest_cover<S: Simd>(simd: S, pairs: &SubsetTable) -> u8 {
     best
 }
 
-/// One vector of a row of `cover`, once for each set `B` of the five low terminals: lane `G` of copy `B` holds the cost
-/// of `G - B`.
+/// One vector of a row of `cover`, once for each set `L` of the five low terminals: lane `G` of copy `L` holds the cost
+/// of `G - L`.
 ///
 /// A column's mask has two parts. Its five low bits pick the lane, and its high bits pick the vector. Taking `B` out of
 /// 32 sets at once is therefore a change of vector for the high bits, and a shuffle of lanes for the low ones. The

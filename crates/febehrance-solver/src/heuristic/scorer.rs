@@ -4,7 +4,7 @@ use grid_core::Square;
 
 use crate::{rules::Puzzle, state::Child};
 
-/// The rank of a position. Lower is better.
+/// What a heuristic makes of a position. Lower is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub i32);
 

@@ -51,7 +51,7 @@ pub(crate) struct Hungarian {
 }
 
 impl Hungarian {
-    /// `cost` must be a metric that never passes 30.
+    /// `cost` must be a metric that never exceeds 30.
     pub(crate) fn new(puzzle: &Puzzle, cost: impl Fn(Square, Square) -> u8) -> Self {
         let mut costs = Box::new([Row::default(); Square::COUNT]);
         for square in puzzle.squares() {

@@ -45,7 +45,7 @@ impl KeySet {
         (home..self.slots.len()).chain(0..home).find(|&slot| self.slots[slot] == key || self.slots[slot] == Key::NONE)
     }
 
-    /// The size depends only on the number of distinct keys, so running out of memory is repeaset.
+    /// The size depends only on the number of distinct keys, so running out of memory is repeatable.
     #[inline]
     fn insert(&mut self, entry: Entry, memory: &MemoryLimit) {
         let mut slot = self.find(entry);

@@ -6,8 +6,8 @@
 //! moves usually has slack: it may fall behind the best pace by some amount `s` in all, and still arrive. A search that
 //! prunes by the pace must keep every position that has lost up to `s`, and their number grows exponentially with `s`.
 //!
-//! But a route cannot lose more than half of `s` in both of its halves. So choose a *threshold* for the level sum, and
-//! look at the position after the middle move. Exactly one of these cases holds:
+//! But at least one half of the route loses no more than `s / 2`. So choose a *threshold* for the level sum, and look
+//! at the position after the middle move. Exactly one of these cases holds:
 //!
 //! 1. Its sum is at least the threshold. The first half was fast. Search from the starts, and drop every position that
 //!    the pace does not allow to reach the threshold by the middle.
@@ -31,8 +31,11 @@
 //! half as many moves, and those are split into two cases in the same way. A case ends when a frontier is empty, when
 //! its slack is negative, or when the frontiers reach the same depth and can be compared.
 //!
-//! **The invariant:** if a route of `n` moves exists, one belongs to some case on the stack. A split keeps it, because
-//! its two cases between them hold every route of the pair that is split.
+//! Open cases wait on a stack. **The invariant:** if a route of `n` moves exists, one belongs to some open case. A
+//! split keeps it so, because its two cases between them hold every route of the pair that is split.
+//!
+//! One case can be skipped. If a symmetry swaps the ends and reverses the axis, and `n` is even, it turns each route
+//! with a fast second half into one with a fast first half. So at the first split, case 1 is enough.
 
 use super::{
     frontier::{ByEnd, End, FrontierPair, Verdict},
@@ -54,7 +57,7 @@ struct Case {
     pair: FrontierPair,
     end: End,
     depth: usize,
-    /// Along the axis as `end` sees it. Every position has reached [`LevelSum::ZERO`].
+    /// Along the axis as `end` sees it. A threshold of [`LevelSum::ZERO`] drops nothing.
     threshold: LevelSum,
 }
 

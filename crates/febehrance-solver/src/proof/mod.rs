@@ -9,7 +9,9 @@
 //! **The invariant.** If a route of `n` moves exists, then the search still holds a pair of frontiers that some such
 //! route passes through, each at its depth. Three things keep it so:
 //!
-//! - The [`pruner`] drops a position only if a [lower bound](crate::bound) says that it cannot arrive in time.
+//! - The [`pruner`] drops a position only if a [lower bound](crate::bound) says that it cannot arrive in time or, under
+//!   halving, that it cannot reach the threshold of its case. A route that is lost in the second way belongs to another
+//!   case.
 //! - A [`layer`] stores whole positions, up to [`symmetry`]. The Zobrist hash only says where to look, so a collision
 //!   cannot lose one.
 //! - A layer that a stop signal or the memory limit cuts short is thrown away whole, in [`space`].

@@ -27,8 +27,8 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    /// Starts at the bounds that it prunes by, even where a better one is known. The iterations up to that one are
-    /// cheap beside the next, and they pick the method.
+    /// Starts at the pruners' own bound, even if the solve knows a higher one. The extra iterations are cheap, and they
+    /// show which method is faster.
     pub(crate) fn new(puzzle: &Puzzle, pool: &ThreadPool) -> Self {
         let space = SearchSpace::new(puzzle, pool);
         Self { iteration: Iteration::bidirectional(&space, space.initial_bound()), space, candidate: None }

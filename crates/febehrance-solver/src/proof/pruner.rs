@@ -10,7 +10,7 @@
 //! | a child | the parent's forest, with a piece added where the child lands, needs more than `moves_left` | `forest` |
 //! | a child | the cuts of the pieces that stay, and any for the one that lands, are more than `moves_left` | `cuts` |
 //!
-//! A child is tested by quick estimates that never pass its own bounds, so that most are dropped before they are
+//! A child is tested by quick estimates that never exceed its own bounds, so that most are dropped before they are
 //! stored. Those that are kept get the full bounds when they become parents.
 
 use fearless_simd::prelude::*;

@@ -46,7 +46,7 @@ impl Watched {
 
     /// Calls the prover once, and returns the length of any route that it finds.
     ///
-    /// However the call ends, the bound must not pass the known length. A route must be legal and meet the bound.
+    /// However the call ends, the bound must not exceed the known length. A route must be legal and meet the bound.
     fn advance(
         &mut self,
         stop: &StopSignal,
@@ -55,7 +55,7 @@ impl Watched {
     ) -> Result<Option<usize>, OutOf> {
         let outcome = self.prover.advance(&mut Resources { pool: &self.pool, stop, tracker, memory_bytes });
         let bound = self.prover.bound().moves();
-        assert!(bound <= self.known_length, "a bound of {bound} passes a route of {} moves", self.known_length);
+        assert!(bound <= self.known_length, "a bound of {bound} exceeds a route of {} moves", self.known_length);
         let length = outcome?.map(|route| route.solution(&self.puzzle).unwrap().moves().len());
         assert!(length.is_none_or(|length| length == bound));
         Ok(length)
@@ -126,7 +126,7 @@ proptest! {
         let shortest = || Watched::new(&puzzle, walk.len(), Method::Cheaper, ONE_THREAD).unwrap().shortest_within(1_000);
         let results = simd::on_each_back_end(shortest);
         prop_assert!(results.iter().all(|result| *result == results[0]));
-        for bound in [bound::ideal_help, bound::connection] {
+        for bound in [bound::ideal_help, bound::connection, bound::pace] {
             let moves = bound(&puzzle).moves();
             prop_assert!(moves <= walk.len() && results[0].is_none_or(|shortest| moves <= shortest));
         }

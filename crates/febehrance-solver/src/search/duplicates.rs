@@ -9,8 +9,8 @@ use super::{
     shortlist::{BackPointer, Candidate, Rank},
 };
 
-/// The most candidates shortlisted for each place of a layer. Several parents reach the same child, more often than
-/// this only where the pieces are far apart.
+/// The most candidates shortlisted for each place of a layer. A child is usually reached from at most this many
+/// parents, unless the pieces are far apart.
 pub(super) const MAX_DUPLICATION: usize = 4;
 
 /// What a beam remembers of its last layers.

@@ -4,12 +4,13 @@
 //! [beams](crate::search) shorten the route, and the [prover](crate::proof) raises the bound. The solve ends when the
 //! two meet, when the budget runs out, or at a stop signal.
 //!
-//! 1. Steps alone give the first route, and the instant bounds give the first bound.
+//! 1. Steps alone give the first route, and the better of `connection` and `ideal_help` is the first bound.
 //! 2. The beams and the prover take turns. Before each round but the first, the prover runs until it has had its share
 //!    of all the positions that will have been expanded when that round ends.
 //! 3. If the aim is a proof, the turns end early, and the prover gets all that is left of the budget and the memory.
 //!
-//! Shares are counted in positions and never in seconds, so a budget of positions gives the same turns on any machine.
+//! The prover's share of the turns is counted in positions and never in seconds, so a budget of positions gives the
+//! same turns on any machine.
 //!
 //! The invariant is `bound <= shortest possible <= best route`. The checker passes each route before it is kept, and
 //! the bound is asserted against the route whenever either changes.
@@ -170,7 +171,7 @@ impl Scheduler<'_> {
     /// Tells the caller of the progress. A bound above a checked solution is a bug, which must never pass for a proof.
     fn announce(&mut self) {
         let (bound, moves) = (self.progress.lower_bound.moves(), self.best.moves());
-        assert!(bound <= moves, "a lower bound of {bound} passes a solution of {moves} moves: {:?}", self.job.puzzle);
+        assert!(bound <= moves, "a lower bound of {bound} exceeds a solution of {moves} moves: {:?}", self.job.puzzle);
         (self.on_progress)(&self.progress);
     }
 }

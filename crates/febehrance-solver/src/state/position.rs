@@ -5,7 +5,7 @@ use grid_core::{Bitboard, Square};
 use super::zobrist::zobrist_hash;
 use crate::rules::PieceCount;
 
-/// A move as the search sees it: which piece ends where.
+/// One child of a position, named by the move that leads to it: which piece ends where.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Child {
     piece: u8,

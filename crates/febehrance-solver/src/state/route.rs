@@ -5,7 +5,7 @@ use grid_core::Bitboard;
 use super::generator::MoveGenerator;
 use crate::rules::{Puzzle, Solution};
 
-/// Positions, each one move from the last. Unlike a list of moves, it reads the same way backwards.
+/// Positions, each one move from the last. Reversing the list gives a route of the reversed puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Route(Vec<Bitboard>);
 

@@ -1,4 +1,4 @@
-//! The cut bound: the cells that it takes to join every piece to some goal.
+//! The cut bound: a lower bound on the cells that it takes to join every piece to some goal.
 //!
 //! **Why it is a bound.** This is the [forest bound](super::forest) in reverse. Played backwards, a solution grows a
 //! forest out of the goals, by at most one cell a move, until it holds every piece. Point each edge of that forest away

@@ -84,7 +84,8 @@ impl SortedLevels {
     pub(crate) fn patterns_after<S: Simd>(&self, simd: S, from: &[u8; LANES], to: &[u8; LANES]) -> [GapPattern; LANES] {
         let (from, to) = (u8x32::load_array_ref(simd, from), u8x32::load_array_ref(simd, to));
         let zero = u8x32::splat(simd, 0);
-        // The place before, without the moving piece and with it. `MAX` makes the digit of the first place zero.
+        // The previous level among the pieces that stay, and among all pieces after the move. Starting the latter at
+        // 255 makes the first digit zero.
         let (mut last_staying, mut last_level) = (zero, !zero);
         // A lane holds one byte, so the early digits and the last five are gathered apart.
         let mut numbers = [zero; 2];

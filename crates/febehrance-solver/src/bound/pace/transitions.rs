@@ -9,9 +9,9 @@
 //!
 //! The moves of a pattern are read off its narrowest position, in which every wide gap is 2. A chain can cross a gap of
 //! 2 and no wider one, so that position allows every move that any other of the pattern does. A wider gap changes the
-//! outcome in one case only. A piece that lands inside a wide gap is one level past the piece or the place that it came
-//! by, and the rest of the gap lies ahead of it. That rest is 1 in the narrowest position and wide in the others, so
-//! both outcomes are listed.
+//! outcome in one case only. A piece may land inside a wide gap, one level beyond its own old level if it steps, or
+//! beyond the last piece that it jumps. The gap ahead of it is then 1 if the old gap was exactly 2, and wide otherwise.
+//! Both outcomes are listed.
 
 use fearless_simd::prelude::*;
 

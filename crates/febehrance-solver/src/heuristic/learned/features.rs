@@ -14,7 +14,7 @@
 //! tell many short edges, which jumps can bridge, from one long one.
 //!
 //! The features of 32 children are worked out together, one child in each lane and one byte for each feature. Only the
-//! assignment cost can pass a byte, so a lane holds its difference from a base that all the children share.
+//! assignment cost can outgrow a byte, so a lane holds its difference from a base that all the children share.
 
 use fearless_simd::{i16x32, i32x16, prelude::*, u8x32};
 use grid_core::Square;
@@ -99,8 +99,9 @@ impl FeatureExtractor {
         // The same for each child: the nearer of the piece that lands and the nearest piece that stays.
         let mut to_pieces = batch.to_goals;
         for (goal, distance) in to_pieces[..params.pieces].iter_mut().enumerate() {
-            let nearest_left = from.distance(Points::splat(simd, goals[goal]), params.metric).simd_eq(nearest[goal]);
-            let staying = nearest_left.select(Lanes::splat(simd, second[goal]), Lanes::splat(simd, nearest[goal]));
+            let mover_was_nearest =
+                from.distance(Points::splat(simd, goals[goal]), params.metric).simd_eq(nearest[goal]);
+            let staying = mover_was_nearest.select(Lanes::splat(simd, second[goal]), Lanes::splat(simd, nearest[goal]));
             *distance = distance.min(staying);
         }
         let piece_trees = spanning::piece_trees(parent, &batch);

@@ -13,7 +13,7 @@ use super::{
     features::{self, FeatureExtractor, PackedFeatures},
     layout::CHANNELS,
     view::{View, ViewSquare},
-    weights::{Channels, GROUP, Weights},
+    weights::{CHILDREN_AT_ONCE, Channels, Weights},
 };
 use crate::{
     heuristic::{
@@ -131,7 +131,7 @@ impl<'w> LearnedScorer<'w> {
             let features = self.extractor.features::<S, N>(simd, params, children);
             features::pack(simd, &features, self.extractor.assignment_base(), &mut packed);
             let mut promising = features::promising(&features) & ((1 << children.len().min(scores.len())) - 1);
-            // The promising children are packed to the front, and go through the units a group at a time.
+            // The promising children are packed to the front, and go through the units a few at a time.
             let (mut lanes, count) = ([0; LANES], promising.count_ones() as usize);
             for (lane, pool) in lanes.iter_mut().zip(&mut pools).take(count) {
                 *lane = promising.trailing_zeros() as u8;
@@ -143,7 +143,7 @@ impl<'w> LearnedScorer<'w> {
                 *pool = self.pool(simd, params.pieces, &rest, child.to()).bitcast::<i32x16<S>>().to_array();
             }
             let groups = pools.as_chunks().0.iter().zip(lanes.as_chunks().0);
-            for ((pools, group), in_use) in groups.zip(lanes[..count].chunks(GROUP)) {
+            for ((pools, group), in_use) in groups.zip(lanes[..count].chunks(CHILDREN_AT_ONCE)) {
                 for (&lane, value) in in_use.iter().zip(self.weights.scores(simd, pools, &packed, group)) {
                     scores[usize::from(lane)] = Score(value);
                 }

@@ -5,7 +5,7 @@
 //!                                and one for the distance to each wall
 //! pool   = sum over the pieces of max(accumulator, 0)                     32 channels
 //! units  = weights * (pool, then the position's features)                16 units from 48 inputs
-//! score  = units[0] + sum of max(unit, 0) over units 1 to 7 - the same over units 8 to 15
+//! score  = units[0] + sum(max(units[1..8], 0)) - sum(max(units[8..16], 0))
 //! ```
 //!
 //! An embedding is a learned vector of 32 numbers. Offsets and walls are taken in a [view](super::view) of the board in
@@ -33,7 +33,7 @@ pub const OFFSET_SIDE: usize = 32;
 /// The embeddings in a table of offsets.
 pub const OFFSETS: usize = OFFSET_SIDE * OFFSET_SIDE;
 /// The entry of a zero offset.
-pub const NO_OFFSET: usize = 15 * OFFSET_SIDE + 15;
+pub const ZERO_OFFSET: usize = 15 * OFFSET_SIDE + 15;
 /// Where the table of offsets to goals starts. The one of offsets to pieces comes first.
 pub const GOAL_TABLE: usize = OFFSETS;
 /// Where the embeddings of the walls start.

@@ -1,4 +1,4 @@
-//! The incremental embedding code against the network written out plainly, from its file.
+//! The incremental vector code against the network written out plainly, from its file.
 
 use grid_core::Square;
 use proptest::prelude::*;

@@ -2,7 +2,7 @@
 
 use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
 
-use super::layout::{GOAL_TABLE, MAX_WALL_DISTANCE, NO_OFFSET, OFFSET_SIDE, OFFSETS, WALL_TABLE};
+use super::layout::{GOAL_TABLE, MAX_WALL_DISTANCE, OFFSET_SIDE, OFFSETS, WALL_TABLE, ZERO_OFFSET};
 use crate::rules::{PieceCount, Puzzle};
 
 /// A square of the turned board, as one number.
@@ -13,7 +13,7 @@ impl ViewSquare {
     /// The entry of a table of offsets for the offset from here to `other`.
     #[inline(always)]
     pub fn offset_to(self, other: Self) -> usize {
-        (usize::from(other.0) + NO_OFFSET).wrapping_sub(self.0.into()) % OFFSETS
+        (usize::from(other.0) + ZERO_OFFSET).wrapping_sub(self.0.into()) % OFFSETS
     }
 }
 
@@ -67,7 +67,7 @@ impl View {
     /// walls, of the goals, and of the zero offset to itself.
     #[inline(always)]
     pub fn static_embeddings(&self, square: Square) -> impl Iterator<Item = usize> + use<> {
-        let mut embeddings = [NO_OFFSET; 4 + PieceCount::MAX + 1];
+        let mut embeddings = [ZERO_OFFSET; 4 + PieceCount::MAX + 1];
         for (wall, &distance) in self.wall_distances(square).as_flattened().iter().enumerate() {
             embeddings[wall] =
                 WALL_TABLE + wall * (MAX_WALL_DISTANCE + 1) + usize::from(distance).min(MAX_WALL_DISTANCE);

@@ -14,7 +14,7 @@ use super::{
 use crate::{kernel::simd::LANES, rules::Variant};
 
 /// Children that go through the unit layer together, sharing each load of the weights.
-pub(super) const GROUP: usize = 4;
+pub(super) const CHILDREN_AT_ONCE: usize = 4;
 
 /// One number for each channel: an embedding, or a sum of them. It fills one cache line.
 #[derive(Clone, Copy, Debug)]
@@ -97,11 +97,11 @@ impl Weights {
     pub(super) fn scores<S: Simd>(
         &self,
         simd: S,
-        pools: &[[i32; CHANNELS / 2]; GROUP],
+        pools: &[[i32; CHANNELS / 2]; CHILDREN_AT_ONCE],
         packed: &PackedFeatures,
-        lanes: &[u8; GROUP],
-    ) -> [i32; GROUP] {
-        let mut sums = [i32x16::splat(simd, 0); GROUP];
+        lanes: &[u8; CHILDREN_AT_ONCE],
+    ) -> [i32; CHILDREN_AT_ONCE] {
+        let mut sums = [i32x16::splat(simd, 0); CHILDREN_AT_ONCE];
         for pair in 0..CHANNELS / 2 {
             for (sum, pool) in sums.iter_mut().zip(pools) {
                 *sum += self.weigh(simd, pair, pool[pair]);
@@ -114,7 +114,7 @@ impl Weights {
         }
         // The first unit is not clipped at zero.
         let floors = i32x8::load_array(simd, [i32::MIN, 0, 0, 0, 0, 0, 0, 0]);
-        let mut scores = [0; GROUP];
+        let mut scores = [0; CHILDREN_AT_ONCE];
         for (score, sum) in scores.iter_mut().zip(sums) {
             let (added, subtracted) = sum.split();
             *score = (added.max(floors) - subtracted.max(0)).reduce_sum();
