@@ -40,14 +40,14 @@ fn endless_input_is_refused_or_streamed_in_little_memory() {
 fn an_input_is_not_replaced_if_its_answers_cannot_be_written() {
     let sandbox = with_game("").with_file("game-0001.inp", "old");
     // The input fits in the one block, and the answers do not.
-    sandbox.shell("trap '' XFSZ; ulimit -f 1; $0 generate --seed 1 --shots 60 --out-dir .").refused("game-0001.cor");
+    sandbox.shell("ulimit -f 1; $0 generate --seed 1 --shots 60 --out-dir .").refused("game-0001.cor");
     assert_eq!(sandbox.read("game-0001.inp"), "old");
     assert_eq!(sandbox.names(), ["game-0001.inp", "game.inp"]);
 }
 
 #[test]
 fn an_interrupt_leaves_no_temporary_file() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP", "QUIT", "USR1", "ALRM"] {
         let sandbox = with_game("");
         let mut command = sandbox.command("generate --seed 1 --shots 100000000 --out-dir .");
         let mut child = command.stderr(Stdio::null()).spawn().unwrap();

@@ -81,6 +81,18 @@ fn a_bad_output_is_refused_before_the_search() {
 }
 
 #[test]
+fn an_earlier_solution_in_the_output_earns_a_warning_with_its_length() {
+    let sandbox = with_puzzle().with_file("out.cik", "1\n1 1 K\n");
+    let solve = |effort| sandbox.run(&format!("hard.gir --quiet -o out.cik --effort {effort}"));
+    solve(500).ended_with(0, "");
+    let earlier = sandbox.read("out.cik");
+    let warning = format!("warning: out.cik: it already holds a {}-move solution", earlier.lines().count() - 1);
+    let outcome = solve(0);
+    assert!(outcome.code == Some(0) && outcome.stderr.starts_with(&warning), "{outcome:?}");
+    assert_ne!(sandbox.read("out.cik"), earlier);
+}
+
+#[test]
 fn titles_and_puzzles_outside_the_contest_are_solved_with_a_warning() {
     let outcome = with_puzzle().feed("solve - --effort 0", &format!("Soru 5\n{}", HARD.replacen("15 15", "16 15", 1)));
     assert!(outcome.stderr.contains("warning: <stdin>:1: the line is taken for a title"), "{outcome:?}");

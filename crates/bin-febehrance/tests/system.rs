@@ -31,12 +31,67 @@ fn interrupt(sandbox: &Sandbox, signal: &str) -> Outcome {
 
 #[test]
 fn an_interrupt_writes_the_best_solution_so_far() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP", "QUIT", "XCPU"] {
         let sandbox = with_puzzle();
         let outcome = interrupt(&sandbox, signal);
         assert!(outcome.code == Some(130) && outcome.stdout.contains(r#""stopped_by":"interrupt""#), "{outcome:?}");
         sandbox.run("check hard.gir out.cik --strict").succeeded();
     }
+}
+
+#[test]
+fn a_closed_terminal_leaves_the_best_solution_so_far_in_the_file() {
+    let sandbox = with_puzzle();
+    let mut terminal = sandbox.in_the_foreground("hard.gir -o out.cik --json --time-limit 600");
+    terminal.wait_for("moves");
+    assert_eq!(terminal.hang_up().code(), Some(130));
+    sandbox.run("check hard.gir out.cik --strict").succeeded();
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let sandbox = with_puzzle();
+    let script = "trap '' HUP INT; exec $0 hard.gir --effort 50000 --threads 2 --json --quiet";
+    let mut child = sandbox.shell_command(script).stdout(Stdio::piped()).spawn().unwrap();
+    let threads = format!("/proc/{}/task", child.id());
+    sandbox.signal_when(&mut child, "HUP", || fs::read_dir(&threads).unwrap().count() >= 3);
+    // This is sent even if the solve has just ended.
+    sandbox.signal_when(&mut child, "INT", || true);
+    assert!(Outcome::from(child.wait_with_output().unwrap()).succeeded().contains(r#""stopped_by":"effort""#));
+}
+
+#[test]
+fn an_answer_that_cannot_be_saved_is_printed() {
+    let sandbox = with_puzzle();
+    for format in ["", "--json"] {
+        let solve = format!("$0 hard.gir --effort 0 {format}");
+        let answer = sandbox.shell(&solve).succeeded();
+        for script in [format!("ulimit -f 0; {solve} -o out.cik"), format!("{solve} -o /dev/full")] {
+            let outcome = sandbox.shell(&script);
+            outcome.refused("The solution went to standard output instead.");
+            assert_eq!((&outcome.stdout, sandbox.names().len()), (&answer, 1), "{script}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_is_neither_saved_nor_printed_is_an_error_even_in_a_closed_pipe() {
+    let (_, writer) = io::pipe().unwrap();
+    let outcome = with_puzzle().command("hard.gir --effort 0 -o /dev/full").stdout(writer).output().unwrap();
+    Outcome::from(outcome).refused("could not be printed instead: <stdout>");
+}
+
+#[test]
+fn a_link_that_leads_to_too_long_a_path_is_refused_before_the_search() {
+    let sandbox = with_puzzle();
+    // Each link is short enough for the system, and so is the folder that they lead to, but the whole path is not.
+    let detour = "d/../".repeat(400);
+    sandbox
+        .shell(&format!("mkdir d; ln -s {detour}second first; ln -s {detour}{} second", "n".repeat(200)))
+        .succeeded();
+    let outcome = sandbox.run("hard.gir --effort 0 -o first");
+    outcome.refused("first: cannot write it");
+    assert_eq!(outcome.stdout, "");
 }
 
 #[test]
@@ -85,7 +140,7 @@ fn a_terminal_gets_a_prompt_and_a_spinner_unless_quiet() {
     let sandbox = with_puzzle();
     assert!(sandbox.at_a_terminal("", "solve -").contains("like `3 4`. End with Ctrl-D."));
     assert!(sandbox.at_a_terminal("", "check hard.gir -").contains("Type the number of moves"));
-    let solve = |flags| sandbox.at_a_terminal("", &format!("hard.gir --effort 3000 -o out.cik {flags}"));
+    let solve = |flags| sandbox.at_a_terminal("", &format!("hard.gir --effort 3000 -o /dev/null {flags}"));
     let (shown, summary) = (solve(""), sandbox.run("hard.gir --effort 3000").stderr.replace('\n', "\r\n"));
     let erase_line = "\x1b[2K";
     assert!(shown.contains("s  ") && shown.ends_with(&format!("{erase_line}{summary}")), "{shown:?}");

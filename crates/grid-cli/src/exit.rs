@@ -11,7 +11,7 @@ pub enum Exit {
     FaultFound = 1,
     /// Bad usage, bad input or an I/O failure.
     Failed = 2,
-    /// SIGINT or SIGTERM stopped the job.
+    /// A signal stopped the job.
     Interrupted = 130,
 }
 

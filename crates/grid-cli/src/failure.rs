@@ -40,8 +40,17 @@ impl Failure {
     }
 
     /// Whether the reader of the output has had enough, as `head` has after ten lines. That is no error.
-    pub(crate) fn is_closed_pipe(&self) -> bool {
+    pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Write { error, .. } if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// Whether a write failed as every write does once its terminal has been closed.
+    pub fn is_hang_up(&self) -> bool {
+        match self {
+            #[cfg(unix)]
+            Self::Write { error, .. } => rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO),
+            _ => false,
+        }
     }
 }
 

@@ -12,6 +12,7 @@ mod progress;
 pub mod seed;
 mod signals;
 pub mod size;
+mod status;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod usage;

@@ -4,12 +4,13 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::{exit::Exit, failure::Failure, message, usage};
+use crate::{exit::Exit, failure::Failure, message, signals, usage};
 
 /// Parses the command line as a `Cli`, hands it to `run`, and returns the exit code.
 ///
 /// A failure is reported on standard error, unless it is a closed pipe or a signal, which the user caused.
 pub fn main<Cli: Parser>(run: impl FnOnce(Cli) -> Result<Exit, Failure>) -> ExitCode {
+    signals::survive_file_size_limit();
     let result = Cli::try_parse().map_or_else(|error| usage::print(error, Cli::command()), run);
     ExitCode::from(match result {
         Ok(exit) => exit,

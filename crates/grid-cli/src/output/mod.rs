@@ -1,10 +1,12 @@
 //! Writing results: to standard output, to a stream in place, or to files that are replaced in one step.
 
 mod destination;
+mod obstacle;
 mod replace;
 
 use std::{
-    fs,
+    fmt,
+    fs::{self, File},
     io::{self, Write},
     path::Path,
 };
@@ -17,7 +19,7 @@ use crate::{colour, failure::Failure, input::Input};
 
 const STDOUT_NAME: &str = "<stdout>";
 
-/// A place that is known to take output.
+/// A place that is known to take output. It displays as the name that messages give it.
 #[derive(Debug)]
 pub struct Output {
     name: String,
@@ -43,7 +45,7 @@ impl Output {
         }
         let output = Self::at(path)?;
         if let Destination::File(target) = &output.destination {
-            replace::try_folder(&output.name, target)?;
+            replace::rehearse(&output.name, target)?;
         }
         Ok(output)
     }
@@ -56,6 +58,12 @@ impl Output {
     /// Whether it is a regular file, which [`Self::write`] replaces.
     pub fn is_file(&self) -> bool {
         matches!(self.destination, Destination::File(_))
+    }
+
+    /// The file that [`Self::write`] would replace, if there is one and it can be read.
+    pub fn earlier_file(&self) -> Option<File> {
+        let Destination::File(path) = &self.destination else { return None };
+        File::open(path).ok()
     }
 
     /// Whether it is standard output, under any name.
@@ -85,6 +93,12 @@ impl Output {
         };
         let written = contents(&mut stream).and_then(|()| stream.flush());
         written.map(|()| None).map_err(|error| Failure::Write { name: self.name.clone(), error })
+    }
+}
+
+impl fmt::Display for Output {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::destination::folder_of;
+use super::{destination::folder_of, obstacle};
 use crate::{failure::Failure, signals::DeferredSignals};
 
 /// Writes the contents of one output.
@@ -25,8 +25,8 @@ pub(super) struct Replacement<'a> {
     pub(super) contents: Contents<'a>,
 }
 
-/// Fails if no temporary file can be made beside `path`, and leaves no trace.
-pub(super) fn try_folder(name: &str, path: &Path) -> Result<(), Failure> {
+/// Fails if it is already clear that `path` cannot be replaced, and leaves no trace.
+pub(super) fn rehearse(name: &str, path: &Path) -> Result<(), Failure> {
     DeferredSignals::during(|_| {
         temporary_beside(path).map(drop).map_err(|error| Failure::Write { name: name.to_owned(), error })
     })
@@ -61,9 +61,17 @@ impl Replacement<'_> {
     }
 }
 
+/// An empty file that can take the place of `path`.
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // `create_new` gives the permissions of any new file, where a temporary file's would be private.
-    tempfile::Builder::new().prefix(".partial-").make_in(folder_of(path), |name| File::create_new(name))
+    let made = tempfile::Builder::new().prefix(".partial-").make_in(folder_of(path), |name| File::create_new(name));
+    let temporary = made.map_err(|error| match error.kind() {
+        // The file itself may well be writable, so the message must point at the folder.
+        io::ErrorKind::PermissionDenied => io::Error::other(format!("its folder takes no new file: {error}")),
+        _ => error,
+    })?;
+    obstacle::check(path, temporary.as_file())?;
+    Ok(temporary)
 }
 
 /// A file whose writes fail once a signal has arrived, so that Ctrl-C does not wait for a long file to be finished.

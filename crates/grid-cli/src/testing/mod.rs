@@ -11,4 +11,6 @@ mod transcripts;
 
 pub use outcome::Outcome;
 pub use sandbox::Sandbox;
+#[cfg(target_os = "linux")]
+pub use terminal::Terminal;
 pub use transcripts::check_transcripts;

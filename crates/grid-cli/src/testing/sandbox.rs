@@ -25,6 +25,8 @@ pub struct Sandbox {
 impl Sandbox {
     /// An empty folder for `binary`.
     pub fn new(binary: impl Into<PathBuf>) -> Self {
+        #[cfg(target_os = "linux")]
+        stop_passing_on_ignored_signals();
         Self { binary: binary.into(), folder: TempDir::new().unwrap() }
     }
 
@@ -82,9 +84,27 @@ impl Sandbox {
 
     /// Runs `script` in a POSIX shell, in which `$0` is the binary.
     pub fn shell(&self, script: &str) -> Outcome {
+        self.shell_command(script).output().unwrap().into()
+    }
+
+    /// The same, ready to start.
+    pub fn shell_command(&self, script: &str) -> Command {
         // The path of the binary may hold spaces.
         let script = script.replace("$0", r#""$0""#);
-        self.program(Path::new("sh")).args(["-c", &script]).arg(&self.binary).output().unwrap().into()
+        let mut command = self.program(Path::new("sh"));
+        command.args(["-c", &script]).arg(&self.binary);
+        command
+    }
+
+    /// Runs the binary without root's privileges, after `limits`, which are options of `prlimit`.
+    ///
+    /// It runs a copy that is put into the folder, since another user may be unable to reach the original.
+    #[cfg(target_os = "linux")]
+    pub fn unprivileged(&self, limits: &str, args: &str) -> Command {
+        let drop_root = if is_root() { "setpriv --reuid 65534 --regid 65534 --clear-groups" } else { "" };
+        self.shell_command(&format!(
+            "cp $0 program; chmod a+rx . *; exec {drop_root} prlimit {limits} ./program {args}"
+        ))
     }
 
     /// Sends `signal`, such as `INT`, to `child` as soon as `is_ready` holds.
@@ -104,4 +124,20 @@ impl Sandbox {
         }
         command
     }
+}
+
+/// Tests that run under `nohup` or in the background ignore some signals, and so would the commands that they start.
+/// A handler that does nothing has the same effect here, and is not inherited.
+#[cfg(target_os = "linux")]
+fn stop_passing_on_ignored_signals() {
+    use crate::signals::choice::{self, SignalSet};
+    let ignored = SignalSet::ignored().unwrap();
+    for signal in choice::ending().into_iter().filter(|&signal| ignored.contains(signal)) {
+        signal_hook::flag::register(signal, Default::default()).unwrap();
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn is_root() -> bool {
+    rustix::process::geteuid().is_root()
 }

@@ -8,7 +8,10 @@ use std::{
     os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
 };
 
-use super::{outcome::Outcome, sandbox::Sandbox};
+use super::{
+    outcome::Outcome,
+    sandbox::{Sandbox, is_root},
+};
 
 /// A command under test.
 #[derive(Debug)]
@@ -34,6 +37,7 @@ macro_rules! shared_tests {
             a_closed_pipe_ends_quietly_and_keeps_a_verdict,
             colour_follows_the_terminal_and_the_environment,
             an_output_that_cannot_be_written_is_refused_by_name,
+            a_file_that_can_be_written_but_not_replaced_is_refused_with_the_cause,
             the_input_is_never_overwritten_under_any_name,
             a_write_that_fails_midway_leaves_the_earlier_file_whole,
             an_output_keeps_its_links_and_permissions,
@@ -126,6 +130,31 @@ pub fn an_output_that_cannot_be_written_is_refused_by_name(subject: &Subject) {
     });
 }
 
+/// In a folder that takes no new file, and as another user's file in a sticky folder.
+pub fn a_file_that_can_be_written_but_not_replaced_is_refused_with_the_cause(subject: &Subject) {
+    subject.for_each_writer(|sandbox, writer| {
+        sandbox.shell("mkdir folder; echo earlier >folder/out; chmod 666 folder/out").succeeded();
+        let write_in_folder_of_mode = |mode| {
+            let args = format!("{} folder/out {}", writer.args, writer.input);
+            fs::set_permissions(sandbox.path("folder"), Permissions::from_mode(mode)).unwrap();
+            let outcome = Outcome::from(sandbox.unprivileged("", &args).output().unwrap());
+            fs::set_permissions(sandbox.path("folder"), Permissions::from_mode(0o755)).unwrap();
+            // A solve that found out only at its end would print its solution.
+            assert_eq!((outcome.stdout.as_str(), sandbox.names_in("folder").len()), ("", 1), "{outcome:?}");
+            outcome
+        };
+        write_in_folder_of_mode(0o555).refused("folder/out: cannot write it: its folder takes no new file");
+        assert_eq!(sandbox.read("folder/out"), "earlier\n");
+        // Only when the tests run as root does the file belong to another user than the command.
+        let in_sticky_folder = write_in_folder_of_mode(0o1777);
+        if is_root() {
+            in_sticky_folder.refused("folder/out: cannot write it: it is another user's, in a sticky folder");
+        } else {
+            in_sticky_folder.succeeded();
+        }
+    });
+}
+
 /// By its own name, through a symbolic or a hard link, and as standard input.
 pub fn the_input_is_never_overwritten_under_any_name(subject: &Subject) {
     subject.for_each_writer(|sandbox, writer| {
@@ -144,7 +173,7 @@ pub fn the_input_is_never_overwritten_under_any_name(subject: &Subject) {
 pub fn a_write_that_fails_midway_leaves_the_earlier_file_whole(subject: &Subject) {
     subject.for_each_writer(|sandbox, writer| {
         sandbox.write("out", "earlier");
-        sandbox.shell(&format!("trap '' XFSZ; ulimit -f 1; {}", writer.to("out"))).refused("out: cannot write it");
+        sandbox.shell(&format!("ulimit -f 1; {}", writer.to("out"))).refused("out: cannot write it");
         assert_eq!(sandbox.read("out"), "earlier");
         assert_eq!(sandbox.names(), [subject.input, "out"]);
     });

@@ -1,6 +1,8 @@
-//! Deferring SIGINT and SIGTERM, so that a command can save its result or remove its temporary files first.
+//! Deferring the signals that end a process, so that a command can save its result or clean up first.
 //!
-//! Outside a deferral, either signal ends the process at once. SIGHUP is left alone, so that `nohup` works.
+//! They all mean the same, and outside a deferral they end the process at once. [`choice`] lists them.
+
+pub(crate) mod choice;
 
 use std::{
     mem, process,
@@ -12,10 +14,7 @@ use std::{
     time::Duration,
 };
 
-use signal_hook::{
-    consts::{SIGINT, SIGTERM},
-    flag,
-};
+use signal_hook::flag;
 
 use crate::{exit::Exit, failure::Failure};
 
@@ -33,7 +32,7 @@ struct Flags {
 /// The first deferral installs the handlers, and they stay.
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let flags = Flags { exit_at_once: Arc::new(AtomicBool::new(true)), received: Arc::default() };
-    for signal in [SIGINT, SIGTERM] {
+    for signal in choice::to_catch() {
         // A signal that cannot be caught still ends the process, which is no reason to refuse the job.
         let _ = flag::register_conditional_shutdown(signal, Exit::Interrupted as i32, flags.exit_at_once.clone())
             .and_then(|_| flag::register(signal, flags.received.clone()));
@@ -41,7 +40,13 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     flags
 });
 
-/// While this value lives, SIGINT and SIGTERM only set a flag.
+/// Makes a write past `ulimit -f` fail as one to a full disk does, where SIGXFSZ would end the process.
+pub(crate) fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
+/// While this value lives, signals only set a flag.
 ///
 /// Deferrals nest, and only the outermost one acts on a signal. So an interrupted search can still replace its output
 /// file, although replacing a file is a deferral too, and on its own gives up at a signal.

@@ -1,13 +1,16 @@
 //! `febehrance solve`: search for a short solution, and write it even if a signal stops the search.
 
+mod answer;
+
 use std::{
     num::NonZeroUsize,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
+use answer::Format;
 use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy};
-use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, message, output};
+use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, message};
 
 use crate::{files, rules::RuleArgs};
 
@@ -56,6 +59,7 @@ pub(crate) fn run(args: &Args, started: Instant) -> Result<Exit, Failure> {
         (None, Some(_)) => Output::stdout(),
         (None, None) => Output::open(Path::new(DEFAULT_OUTPUT), [&input])?,
     };
+    answer::warn_of_earlier_solution(&output, &puzzle);
 
     let signals = DeferredSignals::begin();
     let report = search(args, &puzzle, Cancel::from(signals.flag()), started);
@@ -64,18 +68,11 @@ pub(crate) fn run(args: &Args, started: Instant) -> Result<Exit, Failure> {
         signals.clear();
     }
 
-    // No signal may stop a file from being saved. A stream can block for ever, so there a signal must get through.
-    let solution = report.solution().to_string();
-    if output.is_file() {
-        output.write(&solution)?;
-    }
-    signals.end_with_grace_period();
-    let json_takes_its_place = args.json && output.is_stdout();
-    if !output.is_file() && !json_takes_its_place {
-        output.write(&solution)?;
-    }
-    if args.json {
-        output::print(&to_json(&report))?;
+    let delivered = answer::deliver(&report, &output, if args.json { Format::Json } else { Format::Contest }, signals);
+    match delivered {
+        // The closed terminal is the interruption itself, and no second thing gone wrong.
+        Err(failure) if was_interrupted && failure.is_hang_up() => return Ok(Exit::Interrupted),
+        delivered => delivered?,
     }
     if !args.quiet {
         message::say(&report);
@@ -113,17 +110,6 @@ fn search(args: &Args, puzzle: &Puzzle, cancel: Cancel, started: Instant) -> Rep
         solver = solver.prove();
     }
     solver.solve(puzzle)
-}
-
-fn to_json(report: &Report) -> String {
-    let object = serde_json::json!({
-        "moves": report.solution().moves().len(),
-        "lower_bound": report.lower_bound().moves(),
-        "optimal": report.is_optimal(),
-        "stopped_by": report.stopped_by().to_string(),
-        "solution": report.solution().lines().collect::<Vec<_>>(),
-    });
-    format!("{object}\n")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
