@@ -87,7 +87,7 @@ fn a_late_or_misspelt_subcommand_is_explained() {
     sandbox.run("--lang en run game.inp").refused("go after `run`");
     sandbox.run("--touching count").refused("Flags go after `count`");
     sandbox
-        .run("chek game.inp")
+        .run("verify game.inp")
         .refused("one input, or one of these subcommands before it: run, check, generate, count, show");
 }
 

@@ -3,10 +3,10 @@
 
 mod common;
 
-use std::process::Stdio;
+use std::{os::unix::process::ExitStatusExt, process::Stdio};
 
 use common::with_game;
-use grid_cli::testing::shared::Subject;
+use grid_cli::testing::{Terminal, shared::Subject};
 
 grid_cli::shared_tests!(Subject {
     sandbox: || with_game("a1\na1\n"),
@@ -22,6 +22,23 @@ fn a_terminal_gets_a_prompt_only_when_it_is_the_input_and_a_bar_while_counting()
     assert!(sandbox.at_a_terminal("", "count --size 9x7").contains("/81"));
     let drawn = sandbox.at_a_terminal("NO_COLOR=1", "show game.inp");
     assert!(drawn.contains("[5]") && !drawn.contains("Type the ships"), "{drawn}");
+}
+
+#[test]
+fn ctrl_c_erases_the_bar_and_kills_the_count() {
+    let sandbox = with_game("");
+    let mut terminal = sandbox.in_the_foreground("count --size 14x14");
+    terminal.wait_for("/");
+    terminal.press("\x03");
+    let (status, shown) = terminal.finish();
+    assert!(status.signal() == Some(2) && shown.ends_with("\r\x1b[2K"), "{status:?} {shown:?}");
+}
+
+#[test]
+fn a_count_shows_its_bar_with_no_thread_to_be_had() {
+    let sandbox = with_game("");
+    let (status, shown) = Terminal::start(sandbox.unprivileged("--nproc=1", "count --size 9x7")).finish();
+    assert!(status.success() && shown.contains("/81") && shown.ends_with("3436\r\n"), "{shown:?}");
 }
 
 #[test]

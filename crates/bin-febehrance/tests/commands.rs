@@ -66,7 +66,7 @@ fn a_late_misspelt_or_missing_subcommand_is_explained() {
     sandbox
         .run("hard.gir hard.cik")
         .refused("unexpected argument `hard.cik`: expected one input (`-o` names the output)");
-    sandbox.run("chek hard.gir").refused("subcommands before it: solve, check, generate, show");
+    sandbox.run("verify hard.gir").refused("subcommands before it: solve, check, generate, show");
 }
 
 #[test]

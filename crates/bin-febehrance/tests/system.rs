@@ -148,6 +148,22 @@ fn a_terminal_gets_a_prompt_and_a_spinner_unless_quiet() {
 }
 
 #[test]
+fn ctrl_c_is_echoed_onto_the_spinners_line_and_erased_with_it() {
+    let sandbox = with_puzzle();
+    let mut terminal = sandbox.in_the_foreground("hard.gir -o out.cik --time-limit 600");
+    for _ in 0..3 {
+        terminal.wait_for("moves");
+        terminal.wait_for("\x1b[2K");
+    }
+    terminal.press("\x03");
+    let (status, shown) = terminal.finish();
+    // Between two drawings the cursor returns to the left edge, from where the echo cannot wrap.
+    assert!(shown.contains(" \r\r\x1b[2K"), "{shown:?}");
+    let last_line = shown.rsplit("\x1b[2K").next().unwrap().trim_start_matches("^C");
+    assert!(status.code() == Some(130) && last_line.starts_with(char::is_numeric), "{shown:?}");
+}
+
+#[test]
 fn the_board_of_a_fault_is_coloured_at_a_terminal_only() {
     let sandbox = with_puzzle().with_file("wrong.cik", "1\n1 1 K\n");
     for subcommand in ["check", "show"] {

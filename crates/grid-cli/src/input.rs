@@ -11,7 +11,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValuePars
 use grid_core::text::{Line, ReadErrorKind};
 use same_file::Handle;
 
-use crate::{failure::Failure, message};
+use crate::{escape::escape, failure::Failure, message};
 
 /// The keys that end the input at a terminal.
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -86,7 +86,7 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => f.write_str("<stdin>"),
-            Self::File(path) => path.display().fmt(f),
+            Self::File(path) => f.write_str(&escape(path)),
         }
     }
 }

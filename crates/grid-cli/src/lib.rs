@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod colour;
+mod escape;
 mod exit;
 mod failure;
 mod input;
@@ -9,6 +10,7 @@ pub mod message;
 pub mod output;
 mod program;
 mod progress;
+pub mod room;
 pub mod seed;
 mod signals;
 pub mod size;
@@ -17,6 +19,7 @@ mod status;
 pub mod testing;
 mod usage;
 
+pub use escape::escape;
 pub use exit::Exit;
 pub use failure::Failure;
 pub use input::Input;

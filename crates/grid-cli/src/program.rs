@@ -17,10 +17,7 @@ pub fn main<Cli: Parser>(run: impl FnOnce(Cli) -> Result<Exit, Failure>) -> Exit
         Err(Failure::Interrupted) => Exit::Interrupted,
         Err(failure) if failure.is_closed_pipe() => Exit::Done,
         Err(failure) => {
-            message::error(&failure);
-            if let Some(advice) = usage::advice(&failure, &Cli::command()) {
-                message::say(advice);
-            }
+            message::error(usage::explain(&failure, Cli::command()).unwrap_or_else(|| failure.to_string()));
             Exit::Failed
         }
     })

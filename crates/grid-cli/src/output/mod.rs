@@ -15,7 +15,7 @@ use destination::Destination;
 pub use replace::Contents;
 use replace::Replacement;
 
-use crate::{colour, failure::Failure, input::Input};
+use crate::{colour, escape::escape, failure::Failure, input::Input};
 
 const STDOUT_NAME: &str = "<stdout>";
 
@@ -41,7 +41,7 @@ impl Output {
             return Ok(Self::stdout());
         }
         if inputs.into_iter().any(|input| input.is_same_file(path)) {
-            return Err(Failure::OverwritesInput { name: path.display().to_string() });
+            return Err(Failure::OverwritesInput { name: escape(path) });
         }
         let output = Self::at(path)?;
         if let Destination::File(target) = &output.destination {
@@ -52,7 +52,7 @@ impl Output {
 
     fn at(path: &Path) -> Result<Self, Failure> {
         let destination = Destination::of(path).map_err(|error| file_failure(path, error))?;
-        Ok(Self { name: path.display().to_string(), destination })
+        Ok(Self { name: escape(path), destination })
     }
 
     /// Whether it is a regular file, which [`Self::write`] replaces.
@@ -153,5 +153,5 @@ pub fn stdout_failure(error: io::Error) -> Failure {
 }
 
 fn file_failure(path: &Path, error: io::Error) -> Failure {
-    Failure::Write { name: path.display().to_string(), error }
+    Failure::Write { name: escape(path), error }
 }

@@ -14,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use signal_hook::flag;
+use signal_hook::{consts::SIGINT, flag, low_level};
 
 use crate::{exit::Exit, failure::Failure};
 
@@ -27,12 +27,21 @@ struct Flags {
     exit_at_once: Arc<AtomicBool>,
     /// Otherwise they set this.
     received: Arc<AtomicBool>,
+    /// SIGINT sets this too, and first.
+    received_ctrl_c: Arc<AtomicBool>,
 }
 
 /// The first deferral installs the handlers, and they stay.
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
-    let flags = Flags { exit_at_once: Arc::new(AtomicBool::new(true)), received: Arc::default() };
+    let flags = Flags {
+        exit_at_once: Arc::new(AtomicBool::new(true)),
+        received: Arc::default(),
+        received_ctrl_c: Arc::default(),
+    };
     for signal in choice::to_catch() {
+        if signal == SIGINT {
+            let _ = flag::register(signal, flags.received_ctrl_c.clone());
+        }
         // A signal that cannot be caught still ends the process, which is no reason to refuse the job.
         let _ = flag::register_conditional_shutdown(signal, Exit::Interrupted as i32, flags.exit_at_once.clone())
             .and_then(|_| flag::register(signal, flags.received.clone()));
@@ -79,6 +88,15 @@ impl DeferredSignals {
     /// Whether a signal has arrived that this deferral must act on.
     pub(crate) fn should_stop(&self) -> bool {
         self.is_outermost && FLAGS.received.load(SeqCst)
+    }
+
+    /// Ends the process for a signal that has arrived, in a job that has nothing to save.
+    pub(crate) fn exit(&self) -> ! {
+        // A shell leaves a loop of commands only if Ctrl-C itself has killed one. It reports that as 130 too.
+        if cfg!(unix) && FLAGS.received_ctrl_c.load(SeqCst) {
+            let _ = low_level::emulate_default_handler(SIGINT);
+        }
+        process::exit(Exit::Interrupted as i32)
     }
 
     /// Forgets the signals so far, because they have had their effect.

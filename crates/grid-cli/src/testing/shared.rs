@@ -36,6 +36,8 @@ macro_rules! shared_tests {
             a_full_disk_is_an_error,
             a_closed_pipe_ends_quietly_and_keeps_a_verdict,
             colour_follows_the_terminal_and_the_environment,
+            control_characters_in_names_and_arguments_are_escaped,
+            a_mistyped_subcommand_gets_a_suggestion_unless_a_file_has_that_name,
             an_output_that_cannot_be_written_is_refused_by_name,
             a_file_that_can_be_written_but_not_replaced_is_refused_with_the_cause,
             the_input_is_never_overwritten_under_any_name,
@@ -117,6 +119,39 @@ pub fn colour_follows_the_terminal_and_the_environment(subject: &Subject) {
     ] {
         assert_eq!((&at_a_terminal(variables), &in_a_pipe(variables)), (terminal, pipe), "{variables}");
     }
+}
+
+/// In errors, verdicts, clap's messages and the help, even where colour lets escape codes through.
+pub fn control_characters_in_names_and_arguments_are_escaped(subject: &Subject) {
+    let (sandbox, input) = ((subject.sandbox)(), subject.input);
+    let (name, escaped) = ("a\x1b[5m\n\u{202e}z", r"a\u{1b}[5m\n\u{202e}z");
+    sandbox.write(name, &sandbox.read(input));
+    for script in [
+        r#"$0 check "$N""#,
+        r#"$0 "$N.absent""#,
+        r#"$0 show "$N" --svg "$N""#,
+        r#"$0 show "$N" --svg "$N.absent/out""#,
+        r#"$0 generate --size "$N""#,
+        r#"$0 generate "--$N""#,
+        r#"$0 "$N" "$N""#,
+        r#"ln -s $0 "$N.link"; "./$N.link" --help"#,
+    ] {
+        let shown = sandbox.shell(&format!("export CLICOLOR_FORCE=1 N='{name}'; {script} 2>&1")).stdout;
+        assert!(shown.contains(escaped) && !shown.contains("\x1b[5m") && !shown.contains('\u{202e}'), "{shown:?}");
+    }
+}
+
+/// With any arguments after it. A word that follows a real subcommand is only ever a file.
+pub fn a_mistyped_subcommand_gets_a_suggestion_unless_a_file_has_that_name(subject: &Subject) {
+    let sandbox = (subject.sandbox)();
+    for args in ["chek", "chek one", "chek one two", "chek --strict"] {
+        sandbox.run(args).refused("there is no subcommand or file called `chek`; did you mean `check`?");
+    }
+    sandbox.run("verify").refused("called `verify`; the subcommands are ");
+    sandbox.run("show chek").refused("chek: cannot read it");
+    sandbox.write("chek", "?");
+    sandbox.run("chek").refused("error: chek:1: ");
+    sandbox.run("chek one").refused("unexpected argument `one`");
 }
 
 /// A missing folder, a folder, a loop of links and a full device.
