@@ -1,9 +1,9 @@
 //! `febehrance solve`: search for a short solution, and write it even if a signal stops the search.
 
 mod answer;
+mod resources;
 
 use std::{
-    num::NonZeroUsize,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -11,6 +11,7 @@ use std::{
 use answer::Format;
 use febehrance_solver::{Cancel, Puzzle, Report, Solver, StoppedBy};
 use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, message};
+use resources::ResourceArgs;
 
 use crate::{files, rules::RuleArgs};
 
@@ -35,12 +36,8 @@ pub(crate) struct Args {
     /// Find a good solution, then spend the rest of the budget on the lower bound
     #[arg(long)]
     prove: bool,
-    /// Threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
-    /// The most memory to use, at least 32
-    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEMORY_LIMIT_MIB, value_parser = parse_mebibytes)]
-    memory_limit: usize,
+    #[command(flatten)]
+    resources: ResourceArgs,
     /// Print no progress and no summary
     #[arg(short, long)]
     quiet: bool,
@@ -92,19 +89,18 @@ fn default_input() -> Result<Input, Failure> {
 }
 
 fn search(args: &Args, puzzle: &Puzzle, cancel: Cancel, started: Instant) -> Report {
+    let resources = args.resources.fit(args.effort);
     let spinner = if args.quiet { Progress::hidden() } else { Progress::spinner() };
     let mut solver = Solver::new()
         .cancel_with(cancel)
-        .memory_limit_mib(args.memory_limit)
+        .threads(resources.threads)
+        .memory_limit_mib(resources.memory_mib)
         .on_progress(|progress| spinner.set_message(progress));
     if let Some(limit) = args.time_limit.or(args.effort.is_none().then_some(Solver::DEFAULT_TIME_LIMIT)) {
         solver = solver.time_limit(limit.saturating_sub(started.elapsed() + RESERVED_TIME));
     }
     if let Some(positions) = args.effort {
         solver = solver.effort(positions);
-    }
-    if let Some(threads) = args.threads {
-        solver = solver.threads(threads);
     }
     if args.prove {
         solver = solver.prove();
@@ -115,12 +111,4 @@ fn search(args: &Args, puzzle: &Puzzle, cancel: Cancel, started: Instant) -> Rep
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 10 or 0.5")
-}
-
-fn parse_mebibytes(text: &str) -> Result<usize, String> {
-    let least = Solver::MIN_MEMORY_LIMIT_MIB;
-    text.parse()
-        .ok()
-        .filter(|&limit| limit >= least)
-        .ok_or_else(|| format!("expected a whole number of MiB, at least {least}"))
 }
