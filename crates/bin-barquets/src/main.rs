@@ -3,6 +3,7 @@
 mod commands;
 mod game_file;
 mod rules;
+mod test_cases;
 
 use std::process::ExitCode;
 

@@ -139,6 +139,19 @@ fn out_dir_holds_each_input_and_what_run_answers_to_it() {
 }
 
 #[test]
+fn out_dir_names_the_games_of_an_earlier_larger_run_and_keeps_them() {
+    let sandbox = with_game("").with_file("game-99.inp", "").with_file("game-0099.txt", "");
+    let generate = |count| sandbox.run(&format!("generate --seed 4 --count {count} --out-dir ."));
+    let warning = |names| format!("warning: .: it still holds games of an earlier run: {names}\n");
+    generate(5).ended_with(0, "");
+    let before = sandbox.names();
+    generate(4).ended_with(0, &warning("game-0005.cor, game-0005.inp"));
+    generate(1).ended_with(0, &warning("8 files, from game-0002.cor to game-0005.inp"));
+    generate(5).ended_with(0, "");
+    assert_eq!(sandbox.names(), before);
+}
+
+#[test]
 fn out_dir_takes_a_language() {
     let sandbox = with_game("");
     sandbox.run("generate --seed 4 --out-dir . --lang en").succeeded();

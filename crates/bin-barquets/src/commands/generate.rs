@@ -1,19 +1,12 @@
 //! `barquets generate`: make random games, on standard output or as test cases in a folder.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
-use barquets_engine::{GeneratedGame, Generator, text::Language};
+use barquets_engine::{Generator, text::Language};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use grid_cli::{
-    Exit, Failure, message,
-    output::{self, OutputFile},
-    seed,
-};
+use grid_cli::{Exit, Failure, message, output, seed};
 
-use crate::rules::RuleArgs;
+use crate::{rules::RuleArgs, test_cases};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -47,24 +40,17 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     for index in 0..args.count {
         let game = generator.game(index)?;
         if let Some(folder) = &args.out_dir {
-            write_test_case(&game, args.lang, folder, index + 1)?;
+            test_cases::write(&game, args.lang, folder, index + 1)?;
         } else {
             // Two blank lines separate games, because one already separates the ships from the shots.
             output::print(if index == 0 { "" } else { "\n\n" })?;
             game.write_input(io::stdout().lock()).map_err(output::stdout_failure)?;
         }
     }
+    if let Some(folder) = &args.out_dir {
+        test_cases::warn_of_leftovers(folder, args.count);
+    }
     Ok(Exit::Done)
-}
-
-/// Writes a game and its expected output. The folder is made only now, so that rules with no layout leave none behind.
-fn write_test_case(game: &GeneratedGame, language: Language, folder: &Path, number: u64) -> Result<(), Failure> {
-    output::create_folder(folder)?;
-    let path = |extension| folder.join(format!("game-{number:04}.{extension}"));
-    output::write_together(&[
-        OutputFile { path: &path("inp"), contents: &|file| game.write_input(file) },
-        OutputFile { path: &path("cor"), contents: &|file| game.write_answers(language, file) },
-    ])
 }
 
 fn parse_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
