@@ -54,6 +54,17 @@ fn endless_input_is_refused_or_streamed_in_little_memory() {
 }
 
 #[test]
+fn a_tight_address_space_gives_the_usual_result_or_a_plain_error() {
+    let sandbox = with_game("");
+    let limited = |args: &str| sandbox.shell(&format!("ulimit -v 32768; $0 {args}"));
+    limited("count").refused("too little memory for this count");
+    limited("generate --seed 1 --fleet 5,4,4,3,3,3,2,2,2,2,1,1,1").refused("too little memory to draw this fleet");
+    for args in ["count --size 9x7", "generate --seed 1 --size 9x7"] {
+        assert_eq!(limited(args).succeeded(), sandbox.run(args).succeeded());
+    }
+}
+
+#[test]
 fn an_input_is_not_replaced_if_its_answers_cannot_be_written() {
     let sandbox = with_game("").with_file("game-0001.inp", "old");
     // The input fits in the one block, and the answers do not.
