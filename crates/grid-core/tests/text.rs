@@ -29,7 +29,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn every_saved_form_gives_the_same_tokens_and_names_its_quirk() {
-    let forms: [(&[u8], Quirk); 18] = [
+    let forms: [(&[u8], Quirk); 19] = [
         (b"\xEF\xBB\xBF8 9\na 1\n", Quirk::ByteOrderMark),
         (&utf16("8 9 # \u{1F600}\na 1\n", u16::to_le_bytes), Quirk::Utf16),
         (&utf16("8 9\na 1\n", u16::to_be_bytes), Quirk::Utf16),
@@ -44,6 +44,7 @@ fn every_saved_form_gives_the_same_tokens_and_names_its_quirk() {
         ("8\u{a0}9\na\u{202f}1\n".as_bytes(), Quirk::Spacing),
         (b"8\xA09\na 1\n", Quirk::Spacing),
         (b"[8,9];\n(a 1)\n", Quirk::Punctuation),
+        (b"\"8\" \"9\"\n'a 1'\n", Quirk::Quotes),
         (b"# a\xE7\xFDklama 5\n8 9\na 1\n", Quirk::Comment),
         (b"Soru 5 - Febehrance\n8 9\na 1\n", Quirk::Title),
         ("Çöz 2\n8 9\na 1\n".as_bytes(), Quirk::Title),
@@ -174,6 +175,77 @@ fn a_finished_line_is_served_without_reading_on() {
     for line in [&b"7\n"[..], b"7\r", b"\xEF\xBB\xBF7\n", b"\xFF\xFE7\0\n\0", b"\xFE\xFF\x007\0\n"] {
         assert_eq!(Reader::new(line.chain(Silent)).next_token().unwrap().unwrap().number(), Some(7));
     }
+}
+
+/// Unicode's line terminators, less LF and CR.
+const LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// Each token as `LINE:text`.
+fn located(source: impl Read) -> Vec<String> {
+    let (mut reader, mut tokens) = (Reader::new(source), Vec::new());
+    while let Some(token) = reader.next_token().unwrap() {
+        tokens.push(format!("{}:{token}", token.line()));
+    }
+    tokens
+}
+
+#[test]
+fn every_line_terminator_ends_a_title_a_comment_and_a_line() {
+    for end in LINE_ENDS {
+        let text = format!("Round two{end}8 # wide{end}9{end}{end}?{end}7{end}");
+        for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
+            for tokens in [located(&bytes[..]), located(Trickle(&bytes))] {
+                assert_eq!(tokens, ["2:8", "3:9", "5:?", "6:7"], "{bytes:?}");
+            }
+        }
+        assert_eq!(departures(&format!("1\n2{end}")), [(2, Quirk::UnusualLineEnd)]);
+    }
+}
+
+#[test]
+fn bytes_that_resemble_a_line_terminator_end_nothing() {
+    // An ellipsis in Windows-1252, letters that end in 0x85 and 0xA8, and the first bytes of a terminator alone.
+    for inside in [&b"\x85"[..], "Åą…è".as_bytes(), b"\xC2", b"\xE2\x80"] {
+        let text = [b"Round ", inside, b" 2\n8 # ", inside, b" 3", inside, b"\n9\n"].concat();
+        assert_eq!(located(Trickle(&text)), ["2:8", "3:9"], "{inside:?}");
+    }
+}
+
+#[test]
+fn a_token_names_what_cannot_be_seen() {
+    assert_eq!(located("\u{200b}8 \u{3164} \u{1b}é".as_bytes()), ["1:<U+200B>8", "1:<U+3164>", "1:<U+001B>é"]);
+    assert_eq!(located(&b"8\xAD"[..]), ["1:8", "1:<0xAD>"]);
+}
+
+#[test]
+fn a_number_ahead_is_one_that_has_arrived_on_the_same_line() {
+    let ahead = |text: &str| {
+        let mut reader = Reader::new(text.as_bytes().chain(&b"99\n"[..]));
+        (0..2).for_each(|_| assert!(reader.next_token().unwrap().is_some()));
+        reader.number_ahead().map(str::to_owned)
+    };
+    for text in ["0\n1 23 h", "0\n1\",\"23", "0\n1\u{a0}\t23\n"] {
+        assert_eq!(ahead(text).as_deref(), Some("23"), "{text:?}");
+    }
+    for text in ["0\n1 ", "0\n1\n2", "0\n1 \u{2028}2", "0\n1\t# 2", "0\n1 A2"] {
+        assert_eq!(ahead(text), None, "{text:?}");
+    }
+}
+
+#[test]
+fn a_heading_is_words_alone_and_titles_may_surround_it() {
+    let text = "Goals: 9\n\"Goals\",\tto_do\nFor today\n1\ngoals: 2\ngoals 3\n";
+    let (mut reader, mut found) = (Reader::new(Trickle(text.as_bytes())), Vec::new());
+    loop {
+        while let Some((heading, ())) = reader.next_heading(|one| (one.words()[0] == "goals").then_some(())).unwrap() {
+            found.push(format!("{}:<{heading}>", heading.line()));
+        }
+        let Some(token) = reader.next_token().unwrap() else { break };
+        found.push(token.to_string());
+    }
+    assert_eq!(found, ["2:<Goals, to_do>", "1", "5:<goals:>", "2", "goals", "3"]);
+    let titles = reader.departures().iter().filter(|departure| departure.quirk == Quirk::Title);
+    assert_eq!(titles.map(|title| title.line.get()).collect::<Vec<_>>(), [1, 3]);
 }
 
 proptest! {

@@ -83,6 +83,17 @@ impl<R: Read> Buffer<R> {
         }
     }
 
+    /// The bytes from `ahead` places on, once they hold a whole UTF-8 character or cannot start one.
+    #[inline]
+    pub(super) fn peek_char(&mut self, ahead: usize) -> Result<&[u8], ReadErrorKind> {
+        let is_unfinished = |bytes: &[u8]| str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none());
+        let mut end = ahead;
+        while self.peek(end)?.is_some_and(|byte| !byte.is_ascii() && is_unfinished(&self.buffered()[ahead..=end])) {
+            end += 1;
+        }
+        Ok(&self.buffered()[ahead..])
+    }
+
     /// The bytes that can be had without reading.
     #[inline]
     pub(super) fn buffered(&self) -> &[u8] {

@@ -1,6 +1,6 @@
 //! Why reading stops.
 
-use super::token::Line;
+use super::{invisible::CodePoint, token::Line};
 
 /// Why a [`Reader`](super::Reader) cannot go on.
 ///
@@ -56,4 +56,11 @@ pub enum ReadErrorKind {
     /// UTF-16 that stops in the middle of a character.
     #[error("the UTF-16 text ends in the middle of a character")]
     CutShort,
+    /// A character that an editor does not show stands among the values.
+    #[error("found the invisible character {}; delete it, or type the line again", CodePoint(*character))]
+    #[non_exhaustive]
+    Invisible {
+        /// The character.
+        character: char,
+    },
 }

@@ -32,6 +32,25 @@ pub enum Quirk {
     Layout,
     /// A letter is in the other case. Only a parser can tell.
     LetterCase,
+    /// A line ends in a vertical tab, a form feed, U+0085, U+2028 or U+2029.
+    UnusualLineEnd,
+    /// A quotation mark, as around a spreadsheet's cell.
+    Quotes,
+    /// A row that names the columns, such as `x,y`. Only a parser can tell.
+    Header,
+    /// A label such as `goals:`. Only a parser can tell.
+    Label,
+    /// A word in full where the format has its initial. Only a parser can tell.
+    SpeltOut,
+    /// Values that were read row by row, and could be meant as two columns. Only a parser can tell.
+    TwoColumns,
+}
+
+impl Quirk {
+    /// Whether the reading may not be what the writer meant. That deserves a warning even where form is not judged.
+    pub const fn is_guess(self) -> bool {
+        matches!(self, Self::Title | Self::TwoColumns)
+    }
 }
 
 impl fmt::Display for Quirk {
@@ -49,6 +68,15 @@ impl fmt::Display for Quirk {
             Self::BlankLine => "the format has no blank line here",
             Self::Layout => "the values are not spaced and split into lines as the format says",
             Self::LetterCase => "a letter is in the wrong case",
+            Self::UnusualLineEnd => "the line ends in a vertical tab, a form feed, U+0085, U+2028 or U+2029, not LF",
+            Self::Quotes => "the line has a quotation mark",
+            Self::Header => "the line is a header row",
+            Self::Label => "the line has a label",
+            Self::SpeltOut => "a word is spelt out, where the format has its first letter",
+            Self::TwoColumns => {
+                "the pairs could be two columns, but are read row by row, the starts and then the goals; \
+                 write one pair on each line to leave no doubt"
+            }
         })
     }
 }

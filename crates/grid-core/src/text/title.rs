@@ -4,10 +4,14 @@
 
 use std::io::Read;
 
-use super::{buffer::Buffer, error::ReadErrorKind, space::NO_BREAK_SPACE};
+use super::{
+    buffer::Buffer,
+    error::ReadErrorKind,
+    separator::{NO_BREAK_SPACE, Separator},
+};
 
 pub(super) const MAX_TITLES: usize = 5;
-const MAX_TITLE_BYTES: usize = 200;
+pub(super) const MAX_TITLE_BYTES: usize = 200;
 const MIN_WORD_LETTERS: usize = 3;
 /// A line that opens with this many numbers is data. So a stray word in a file that is all on one line is blamed
 /// by name, and such a line is answered before it ends.
@@ -23,7 +27,8 @@ pub(super) fn title_len<R: Read>(
     let mut previous = b' ';
     while len <= MAX_TITLE_BYTES {
         match buffer.peek(len)? {
-            None | Some(b'\n' | b'\r' | b'#') => break,
+            None => break,
+            Some(_) if Separator::at(buffer, len)?.is_some_and(Separator::ends_values) => break,
             Some(0) => return Err(ReadErrorKind::ZeroByte),
             Some(byte) => {
                 numbers += usize::from(byte.is_ascii_digit() && !previous.is_ascii_digit());

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::invisible::{CodePoint, is_invisible};
+
 /// The longest run of digits or letters, in bytes.
 pub const MAX_RUN: usize = 64;
 
@@ -58,7 +60,8 @@ pub enum TokenKind {
     Other,
 }
 
-/// A piece of the input. It prints as it was written, with control characters escaped.
+/// A piece of the input. It prints as it was written, with an invisible character as `<U+200B>` and a byte that is not
+/// UTF-8 as `<0x85>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
     pub(super) bytes: &'a [u8],
@@ -100,9 +103,14 @@ impl<'a> Token<'a> {
 
 impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        String::from_utf8_lossy(self.bytes).chars().try_for_each(|c| match c {
-            '"' | '\'' | '\\' => write!(f, "{c}"),
-            _ => write!(f, "{}", c.escape_debug()),
-        })
+        for chunk in self.bytes.utf8_chunks() {
+            chunk.valid().chars().try_for_each(|c| match c {
+                '"' | '\'' | '\\' => write!(f, "{c}"),
+                _ if is_invisible(c) => write!(f, "<{}>", CodePoint(c)),
+                _ => write!(f, "{}", c.escape_debug()),
+            })?;
+            chunk.invalid().iter().try_for_each(|byte| write!(f, "<{byte:#04X}>"))?;
+        }
+        Ok(())
     }
 }

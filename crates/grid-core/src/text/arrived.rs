@@ -1,0 +1,42 @@
+//! Looking along the rest of a line, in the bytes that have already arrived.
+
+use super::{
+    invisible::is_invisible,
+    separator::{Separator, starts_with_line_end},
+    token::MAX_RUN,
+};
+
+/// `bytes` from their first value on, or nothing if their line has none.
+#[inline]
+pub(super) fn next_value(mut bytes: &[u8]) -> &[u8] {
+    while let Some(separator) = Separator::starting(bytes) {
+        if separator.ends_values() {
+            return &[];
+        }
+        bytes = &bytes[separator.len..];
+    }
+    bytes
+}
+
+/// The digits of the first value of the line, if that is a number.
+pub(super) fn number(bytes: &[u8]) -> Option<&str> {
+    let value = next_value(bytes);
+    match value.iter().take(MAX_RUN).take_while(|byte| byte.is_ascii_digit()).count() {
+        0 => None,
+        len => str::from_utf8(&value[..len]).ok(),
+    }
+}
+
+/// The first invisible character of the line, outside any comment.
+pub(super) fn invisible(bytes: &[u8]) -> Option<char> {
+    let end = (0..bytes.len()).find(|&at| Separator::starting(&bytes[at..]).is_some_and(Separator::ends_values));
+    let mut chars = bytes[..end.unwrap_or(bytes.len())].utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    chars.find(|&c| is_invisible(c) && !c.is_whitespace())
+}
+
+/// The length of a token that is neither a number nor a word: enough to quote it.
+#[cold]
+pub(super) fn other_len(bytes: &[u8]) -> usize {
+    let limit = bytes.len().min(MAX_RUN);
+    (1..limit).find(|&at| bytes[at].is_ascii_whitespace() || starts_with_line_end(&bytes[at..])).unwrap_or(limit)
+}
