@@ -45,6 +45,19 @@ fn a_game_is_replayed_from_its_shots() {
     assert!(refusal(&game, "/shots/2/row", json!(9)).contains("off the board"));
 }
 
+#[test]
+fn an_outcome_is_one_that_a_game_can_have() {
+    let corner = Draft::new(rules("26x26", "1", Touching::Forbidden), [ship("z26 1 h")]).to_layout().unwrap();
+    let mut game = Game::new(corner, DistanceTo::AllShips);
+    let [farthest, nearest, sunk] = ["a1", "z25", "z26"].map(|name| game.shoot(cell(name)).unwrap());
+    for (miss, distance) in [(nearest, 0), (farthest, 26), (farthest, 60_000)] {
+        let expected = format!("a miss is at distance 1 to 25, not {distance}");
+        assert_eq!(refusal(&miss, "/Miss/distance", json!(distance)), expected);
+    }
+    assert!(refusal(&sunk, "/Sunk/ship/length", json!(2)).contains("off the largest board"));
+    assert!(refusal(&sunk, "/Sunk/ship/origin/row", json!(26)).contains("off the largest board"));
+}
+
 #[track_caller]
 fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, stored: &str) {
     assert_eq!(serde_json::to_string(&value).unwrap(), stored);

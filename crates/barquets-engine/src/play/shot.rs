@@ -11,7 +11,8 @@ pub enum Outcome {
     /// It fell in the water.
     #[non_exhaustive]
     Miss {
-        /// The Chebyshev distance to the nearest ship that counts.
+        /// The Chebyshev distance to the nearest ship that counts: at least 1, and less than the longest side.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "stored::distance"))]
         distance: u16,
     },
     /// It hit a ship that is still afloat.
@@ -21,6 +22,7 @@ pub enum Outcome {
     #[non_exhaustive]
     Sunk {
         /// The ship.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "stored::sunk_ship"))]
         ship: Ship,
     },
     /// The cell was shot before, and nothing changed.
@@ -44,4 +46,31 @@ pub enum ShotError {
     /// Every ship is sunk.
     #[error("the game is over")]
     GameOver,
+}
+
+/// Loading takes only what a game on some board can produce.
+#[cfg(feature = "serde")]
+mod stored {
+    use grid_core::Size;
+    use serde::{Deserialize, Deserializer, de::Error};
+
+    use crate::rules::{Rules, Ship};
+
+    const LARGEST_BOARD: Size = Size::of::<{ Rules::MAX_SIDE }, { Rules::MAX_SIDE }>();
+
+    pub(super) fn distance<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
+        let (distance, limit) = (u16::deserialize(deserializer)?, Rules::MAX_SIDE - 1);
+        if !(1..=limit).contains(&distance) {
+            return Err(Error::custom(format_args!("a miss is at distance 1 to {limit}, not {distance}")));
+        }
+        Ok(distance)
+    }
+
+    pub(super) fn sunk_ship<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ship, D::Error> {
+        let ship = Ship::deserialize(deserializer)?;
+        if !ship.fits(LARGEST_BOARD) {
+            return Err(Error::custom(format_args!("the sunk ship {ship} is off the largest board, {LARGEST_BOARD}")));
+        }
+        Ok(ship)
+    }
 }
