@@ -65,7 +65,7 @@ fn a_second_blank_line_before_the_shots_is_a_departure() {
 
 #[test]
 fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
-    let forms: [(&[u8], Quirk); 21] = [
+    let forms: [(&[u8], Quirk); 32] = [
         (b"\xEF\xBB\xBFa1 3 h\nc4 2 v\na2\nd1\n", Quirk::ByteOrderMark),
         (&utf16(u16::to_le_bytes), Quirk::Utf16),
         (&utf16(u16::to_be_bytes), Quirk::Utf16),
@@ -85,6 +85,17 @@ fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
         (b"A1 3 h\nc4 2 v\na2\nD1\n", Quirk::LetterCase),
         (b"a1 3 H\nc4 2 V\na2\nd1\n", Quirk::LetterCase),
         (b"a1 3 h # proa\nc4 2 v\na2\nd1 # cant\xF3\n", Quirk::Comment),
+        (b"a1 3 h\x0Bc4 2 v # proa\x0Ba2\x0Cd1\n", Quirk::UnusualLineEnd),
+        ("a1 3 h\nc4 2 v\n# trets\u{2028}a2\u{2029}d1\u{85}".as_bytes(), Quirk::Comment),
+        (b"\"a1\",\"3\",\"h\"\n\"c4\",\"2\",\"v\"\n\"a2\",\"\",\"\"\n\"d1\",,\n", Quirk::Quotes),
+        (b"a1 3 horizontal\nc4 2 VERTICAL\na2\nd1\n", Quirk::SpeltOut),
+        (b"a1 3 horitzontal\nc4 2 v\na2\nd1\n", Quirk::SpeltOut),
+        (b"Ships:\na1 3 h\nc4 2 v\n\nShots:\na2\nd1\n", Quirk::Label),
+        (b"a1 3 h\nc4 2 v\nshots\na2\nd1\n", Quirk::Label),
+        (b"a1 3 h\nc4 2 v\nshots: a2, d1\n", Quirk::Label),
+        (b"cell,length,orientation\na1,3,h\nc4,2,v\nshots:\nrow,col\na,2\nd,1\n", Quirk::Header),
+        (b"Shots for today\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
+        (b"Ships: 2\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
         (b"Partida 2\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
         (b"a1 3 h\nc4 2 v\na2\nd1\n\n", Quirk::BlankLine),
     ];
@@ -107,7 +118,7 @@ fn input_with_no_right_answer_is_refused_by_line_and_cause() {
         ("a1 3 h\n", "1: ship 2 of 2: expected a row letter from a to d, found the end of the input"),
         ("a1 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `h`"),
         ("a1 3\nc4 2 v\n", "1: ship 1 of 2: expected `h` or `v`, found `c`"),
-        ("a1 3 horizontal\n", "1: ship 1 of 2: expected `h` or `v`, found `horizontal`"),
+        ("a1 3 horiz\n", "1: ship 1 of 2: expected `h` or `v`, found `horiz`"),
         ("a1 0 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `0`"),
         ("a1 65539 h\n", "1: ship 1 of 2: expected a length from 1 to 26, found `65539`"),
         ("a0 3 h\n", "1: ship 1 of 2: expected a column from 1 to 5, found `0`"),
@@ -119,6 +130,17 @@ fn input_with_no_right_answer_is_refused_by_line_and_cause() {
         ("a1 3 h\nc4 2 v\na-1\n", "expected a column from 1 to 5, found `-1`"),
         ("a1 3 h\nc4 2 v\na", "expected a column from 1 to 5, found the end of the input"),
         ("a1 3 h\nc4 2 v\n2 h\n", "3: a shot (the fleet ends with ship 2): expected a row letter"),
+        ("shots:\na1 3 h\nc4 2 v\n", "1: ship 1 of 2: found the label `shots:`"),
+        ("a1 3 h\nshots:\nc4 2 v\n", "2: ship 2 of 2: found the label `shots`"),
+        ("a1 3 h\nc4 2 v\nships:\n", "3: a shot (the fleet ends with ship 2): found the label `ships:`"),
+        ("a1 3 h\nc4 2 v\na2\nshots:\n", "4: a shot (the fleet ends with ship 2): found the label `shots`"),
+        ("col,row,length,dir\na,1,3,h\nc,4,2,v\n", "1: the header `col,row,length,dir` may mean another order"),
+        ("row,length,col,dir\na,3,1,h\nc,2,4,v\n", "1: the header `row,length,col,dir` may mean another order"),
+        ("a1 3 h\nc4 2 v\nx,y\na,2\n", "3: the header `x,y` may mean another order"),
+        ("a1 3 h\ta2\nc4 2 v\td1\n", "1: `a2` looks like a shot"),
+        ("a1 3 h\nc4 2 v\na\u{200b}2\n", "found `<U+200B>2`"),
+        ("a1 3 h\nc4 2 ver\u{ad}tical\n", "2: found the invisible character U+00AD"),
+        ("a1 3 h\nc4 2 v\nshots\u{200b}:\n", "3: found the invisible character U+200B"),
         (&long_run, "2: found a run of more than 64 digits or letters"),
         (&long_title, "1: found a title line longer than the limit of 200 bytes"),
         (&many_titles, "6: found more than 5 title lines"),
@@ -139,6 +161,22 @@ fn a_ship_too_few_or_too_many_is_named_as_such() {
     }
     let expected = "3: the line looks like a ship, but the fleet ended with ship 2";
     assert!(message("a1 3 h\nc4 2 v\nd1 2 h\n").starts_with(expected));
+}
+
+#[test]
+fn a_ship_too_many_gets_no_answer() {
+    for ship in ["d1 2 h\n", "d1\t2h", "\"d1\",\"2\",\"h\"\n", "d 1 2", "z9 2 h\n"] {
+        let (output, messages) = answer(format!("a1 3 h\nc4 2 v\n{ship}").as_bytes(), Language::Catalan);
+        assert_eq!(output, BOARD, "{ship:?}");
+        assert!(messages.concat().starts_with("3: the line looks like a ship"), "{messages:?}");
+    }
+}
+
+#[test]
+fn a_shot_does_not_wait_for_a_length_that_may_follow() {
+    let (output, messages) = answer(b"a1 3 h\nc4 2 v\na2 ".chain(&b"2 h\n"[..]), Language::Catalan);
+    assert_eq!(output, format!("{BOARD}a2 tocat!\n"));
+    assert!(messages.concat().starts_with("3: the line looks like a ship"), "{messages:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use barquets_engine::{
     Rules,
-    text::{Finding, FindingKind, ParseError, ParseErrorKind},
+    text::{Finding, FindingKind, Item, ParseError, ParseErrorKind},
 };
 use grid_cli::{Failure, Input, message};
 
@@ -52,7 +52,11 @@ impl GameFile {
 /// The end of a message about `cause`, which names the flag that may mend it.
 fn advice(cause: &ParseErrorKind) -> &'static str {
     match cause {
-        ParseErrorKind::EarlyShot { .. } | ParseErrorKind::ExtraShip { .. } => "; `--fleet` sets another fleet",
+        ParseErrorKind::EarlyShot { .. }
+        | ParseErrorKind::ExtraShip { .. }
+        | ParseErrorKind::MisplacedLabel { item: Item::Ship { index: 1.., .. }, .. } => {
+            "; `--fleet` sets another fleet"
+        }
         _ => "",
     }
 }

@@ -12,6 +12,7 @@ const BUFFER_BYTES: usize = 64 * 1024;
 ///
 /// Shots stream in constant memory. Output is buffered, and flushed before each read of `input`, so whoever sends
 /// a shot has its answer before the next is awaited. Skipped titles and ships that break the rules go to `warn`.
+/// A ship too many gets no answer if its length arrives with its cell, as it does in a file or a typed line.
 ///
 /// # Errors
 /// If a stream fails, or the input has no right answer. The shots before the fault are answered.

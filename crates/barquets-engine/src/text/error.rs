@@ -85,6 +85,28 @@ pub enum ParseErrorKind {
     /// A ship is off the board, so the shots have no right answer.
     #[error(transparent)]
     ShipOffBoard(Violation),
+    /// A label stands elsewhere than at the start of its part of the file.
+    #[error(
+        "{item}: found the label `{found}`, but `ships:` belongs before the first ship, \
+         and `shots:` right after the last"
+    )]
+    #[non_exhaustive]
+    MisplacedLabel {
+        /// The label as written.
+        found: String,
+        /// What was being read.
+        item: Item,
+    },
+    /// A header row says that the values may be in another order than the format's.
+    #[error(
+        "the header `{found}` may mean another order than the format's: the row's letter, the column's number, \
+         then a ship's length and orientation; put the values in that order, and delete the header"
+    )]
+    #[non_exhaustive]
+    ColumnOrder {
+        /// The header as written.
+        found: String,
+    },
 }
 
 /// A part of a game file.

@@ -10,6 +10,8 @@ use grid_core::{
 use super::{
     error::{Expected, Item, ParseError, ParseErrorKind},
     finding::{Finding, FindingKind},
+    heading::{Section, skip_headings},
+    orientation::{OrientationWord, Rest, is_spelt_orientation},
 };
 use crate::{
     placement::{Draft, Violation},
@@ -21,24 +23,6 @@ use crate::{
 pub(super) struct Located<T> {
     pub(super) value: T,
     pub(super) line: Line,
-}
-
-/// The word that ends a ship.
-struct OrientationWord {
-    /// `h` or `v`, in either case.
-    letter: u8,
-    /// The row letter of the next ship or shot, if no space comes before it.
-    joined_row: Option<u8>,
-}
-
-impl OrientationWord {
-    fn parse(token: Token) -> Option<Self> {
-        match *token.bytes() {
-            [letter @ (b'h' | b'H' | b'v' | b'V')] => Some(Self { letter, joined_row: None }),
-            [letter @ (b'h' | b'H' | b'v' | b'V'), row] => Some(Self { letter, joined_row: Some(row) }),
-            _ => None,
-        }
-    }
 }
 
 /// Reads the ships of a game and then its shots, and notes each departure from the exact format on the way.
@@ -72,7 +56,10 @@ impl<R: Read> Parser<R> {
         let mut ships = Vec::with_capacity(of);
         for index in 0..of {
             self.item = Item::Ship { index, of };
-            ships.push(self.ship()?);
+            if index == 0 {
+                skip_headings(&mut self.tokens, Section::Ships, self.item)?;
+            }
+            ships.push(self.ship().map_err(|error| self.blame_invisible(error))?);
         }
         (self.item, self.follows_ships) = (Item::Shot { ships: of }, true);
 
@@ -89,8 +76,8 @@ impl<R: Read> Parser<R> {
         mut warn: impl FnMut(Finding),
     ) -> Result<Draft, ParseError> {
         let fleet = self.fleet(rules);
-        let titles = self.tokens.departures().iter().filter(|departure| departure.quirk == Quirk::Title);
-        titles.for_each(|&title| warn(title.into()));
+        let guesses = self.tokens.departures().iter().filter(|departure| departure.quirk.is_guess());
+        guesses.for_each(|&guess| warn(guess.into()));
         let (draft, violations) = fleet?;
         if let Some(fatal) = violations.iter().find(|found| matches!(found.value, Violation::OffBoard { .. })) {
             return Err(ParseError { line: fatal.line, kind: ParseErrorKind::ShipOffBoard(fatal.value.clone()) });
@@ -102,9 +89,17 @@ impl<R: Read> Parser<R> {
     /// The next shot, or `None` at the end. Reading can go on after [`ParseErrorKind::ShotOffBoard`].
     #[inline]
     pub(super) fn shot(&mut self) -> Result<Option<Located<Cell>>, ParseError> {
-        let Some(Located { value: letter, line }) = self.row()? else { return Ok(None) };
+        let row = if self.follows_ships { self.first_shot_row()? } else { self.row(Gap::NewLine)? };
+        let Some(Located { value: letter, line }) = row else { return Ok(None) };
         let size = self.size;
         let column = self.value(line, Gap::None, Expected::Column { size }, |token| token.number())?;
+        // A number after the cell is the length of a ship too many, which must get no answer.
+        if let Some(found) = self.tokens.number_ahead()
+            && let Item::Shot { ships } = self.item
+        {
+            let kind = ParseErrorKind::ExtraShip { found: found.to_owned(), ships };
+            return Err(ParseError { line: self.tokens.line(), kind });
+        }
         let row = u16::from(letter - b'a');
         if row >= size.height() || !(1..=size.width().into()).contains(&column) {
             let found = format!("{}{column}", char::from(letter));
@@ -123,8 +118,12 @@ impl<R: Read> Parser<R> {
     }
 
     fn ship(&mut self) -> Result<Located<Ship>, ParseError> {
+        let row = match self.joined_row.take() {
+            None => self.row(Gap::NewLine)?,
+            joined => joined,
+        };
         let Located { value: letter, line } =
-            self.row()?.ok_or_else(|| self.unexpected_end(Expected::Row { size: self.size }))?;
+            row.ok_or_else(|| self.unexpected_end(Expected::Row { size: self.size }))?;
         let column = self
             .value(line, Gap::None, Expected::Column { size: self.size }, |token| up_to(Ship::ORIGIN_LIMIT, token))?;
         let origin = Cell { row: (letter - b'a').into(), col: column - 1 };
@@ -134,9 +133,13 @@ impl<R: Read> Parser<R> {
             b'h' => Orientation::Horizontal,
             _ => Orientation::Vertical,
         };
-        if let Some(row) = word.joined_row {
-            self.tokens.note(self.tokens.line(), Quirk::Layout);
-            self.joined_row = Some(Located { value: self.lower_case(row), line: self.tokens.line() });
+        match word.rest {
+            Rest::Nothing => {}
+            Rest::JoinedRow(row) => {
+                self.tokens.note(self.tokens.line(), Quirk::Layout);
+                self.joined_row = Some(Located { value: self.lower_case(row), line: self.tokens.line() });
+            }
+            Rest::SpeltOut => self.tokens.note(self.tokens.line(), Quirk::SpeltOut),
         }
         Ok(Located { value: Ship::trusted(origin, length, orientation), line })
     }
@@ -157,24 +160,35 @@ impl<R: Read> Parser<R> {
         Ok(length)
     }
 
-    /// The letter that opens a ship or a shot, in lower case, or `None` at the end.
+    /// As [`Self::row`], for the shot that a label, a header and a blank line may stand before.
+    #[cold]
+    fn first_shot_row(&mut self) -> Result<Option<Located<u8>>, ParseError> {
+        let row = match self.joined_row.take() {
+            None => {
+                skip_headings(&mut self.tokens, Section::Shots, self.item)?;
+                self.row(Gap::BlankLine)?
+            }
+            joined => joined,
+        };
+        self.follows_ships = false;
+        Ok(row)
+    }
+
+    /// The letter that opens a ship or a shot, in lower case, or `None` at the end. The exact format has a new line
+    /// before it, or at most `widest_gap`.
     #[inline(always)]
-    fn row(&mut self) -> Result<Option<Located<u8>>, ParseError> {
-        let follows_ships = std::mem::take(&mut self.follows_ships);
-        if self.joined_row.is_some() {
-            return Ok(self.joined_row.take());
-        }
+    fn row(&mut self, widest_gap: Gap) -> Result<Option<Located<u8>>, ParseError> {
         let Some(token) = self.tokens.next_token()? else { return Ok(None) };
         let (gap, line) = (token.gap(), token.line());
         let &[letter @ (b'a'..=b'z' | b'A'..=b'Z')] = token.bytes() else {
-            return Err(not_a_row(token, self.item, self.size, follows_ships));
+            let error = not_a_row(token, self.item, self.size, self.follows_ships);
+            return Err(self.blame_invisible(error));
         };
-        let exact_gap = if follows_ships && matches!(gap, Gap::BlankLine | Gap::BlankLines) {
-            Gap::BlankLine
-        } else {
-            Gap::NewLine
-        };
-        self.tokens.expect_gap(gap, exact_gap);
+        match gap {
+            Gap::NewLine => {}
+            Gap::BlankLine | Gap::BlankLines => self.tokens.expect_gap(gap, widest_gap),
+            _ => self.tokens.note(line, Quirk::Layout),
+        }
         Ok(Some(Located { value: self.lower_case(letter), line }))
     }
 
@@ -204,6 +218,17 @@ impl<R: Read> Parser<R> {
         letter.to_ascii_lowercase()
     }
 
+    /// Replaces the complaint about a word if an invisible character follows, which may have cut the word short.
+    #[cold]
+    fn blame_invisible(&self, error: ParseError) -> ParseError {
+        match error.kind {
+            ParseErrorKind::Unexpected { .. } | ParseErrorKind::MisplacedLabel { .. } => {
+                self.tokens.invisible_ahead().map_or(error, ParseError::from)
+            }
+            _ => error,
+        }
+    }
+
     fn unexpected_end(&self, expected: Expected) -> ParseError {
         unexpected(self.tokens.line(), self.item, expected, None)
     }
@@ -221,13 +246,17 @@ fn unexpected(line: Line, item: Item, expected: Expected, found: Option<Token>) 
     ParseError { line, kind: ParseErrorKind::Unexpected { item, expected, found } }
 }
 
-/// Why `token` opens no ship or shot. After a shot on the same line, a number is the length of a ship too many.
+/// Why `token` opens no ship or shot. After a shot on the same line, a number is the length of a ship too many,
+/// which arrived too late to hold back the answer.
 #[cold]
 fn not_a_row(token: Token, item: Item, size: Size, follows_ships: bool) -> ParseError {
     let line = token.line();
     match (item, token.kind(), token.gap()) {
         (Item::Shot { ships }, TokenKind::Number, Gap::Space) if !follows_ships => {
             ParseError { line, kind: ParseErrorKind::ExtraShip { found: token.to_string(), ships } }
+        }
+        (Item::Ship { .. } | Item::Shot { .. }, ..) if Section::labelled(token.bytes()).is_some() => {
+            ParseError { line, kind: ParseErrorKind::MisplacedLabel { found: token.to_string(), item } }
         }
         _ => unexpected(line, item, Expected::Row { size }, Some(token)),
     }
@@ -236,10 +265,4 @@ fn not_a_row(token: Token, item: Item, size: Size, follows_ships: bool) -> Parse
 /// The value of a number from 1 to `limit`.
 fn up_to(limit: u16, token: Token) -> Option<u16> {
     token.number()?.try_into().ok().filter(|number| (1..=limit).contains(number))
-}
-
-/// `a1 5 horizontal` is a ship with a mistake, and must not be skipped as a title.
-fn is_spelt_orientation(word: &[u8]) -> bool {
-    let word = word.to_ascii_lowercase();
-    ["horizontal", "horitzontal", "vertical"].iter().any(|whole| whole.as_bytes().starts_with(&word))
 }
