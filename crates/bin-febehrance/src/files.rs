@@ -77,11 +77,12 @@ fn separate_io_failure<T>(input: &Input, read: Result<Parsed<T>, TextError>) -> 
     Ok(read.map_err(|error| BadFile { input: input.clone(), error: Box::new(error) }))
 }
 
-/// The value of a file that is used and not judged. Of its departures only titles get a warning, since only they
-/// could hide data.
+/// The value of a file that is used and not judged. Of its departures only guesses get a warning, since only they
+/// could change what it means.
 pub(crate) fn accept<T>(input: &Input, contents: Contents<T>) -> Result<T, Failure> {
     let parsed = contents?;
-    titles(&parsed.departures).for_each(|title| message::warn(describe(input, title)));
+    let guesses = parsed.departures.iter().filter(|departure| departure.quirk.is_guess());
+    guesses.for_each(|guess| message::warn(describe(input, guess)));
     Ok(parsed.value)
 }
 

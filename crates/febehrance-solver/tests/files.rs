@@ -52,6 +52,10 @@ fn saved_forms(clean: &str) -> Vec<(Vec<u8>, Quirk)> {
         (clean.replace('\n', " "), Quirk::Layout),
         (clean.replace('\n', " # güney\n"), Quirk::Comment),
         (format!("Soru 5 - Febehrance\n{clean}"), Quirk::Title),
+        (clean.replace('\n', " # yorum\u{2028}"), Quirk::UnusualLineEnd),
+        (clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect(), Quirk::Quotes),
+        (format!("x,y\n{clean}"), Quirk::Header),
+        (clean.replacen('\n', "\n\"X\";\"Y\"\n", 1), Quirk::Header),
         (format!("0{clean}"), Quirk::LeadingZero),
     ];
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -125,6 +129,9 @@ fn each_way_for_a_solution_to_fail_is_named() {
         ("1 1 DD\n2 1 DD\n", "1: found `DD`, expected the number of moves"),
         ("3\n1 1 DD\n2 1 DD\n", "1: the move count is 3, but the file lists 2"),
         ("1\n1 1 DD\n", "2: goals are left empty: 4 1"),
+        ("2\ny,x,direction\n1 1 DD\n1 2 DD\n", "2: the header `y,x,direction` has another order"),
+        ("y x\n2\n1 1 DD\n1 2 DD\n", "1: the header `y x` has another order"),
+        ("2\n1 1 DD\n2 1 D\u{200b}D\n", "3: found `<U+200B>D`"),
         ("9\n1 1 D\n2 1 oops\n", "2: move 1 lands on 2 1"),
     ];
     for (solution, expected) in cases {
@@ -142,6 +149,25 @@ fn lines_of_pairs_are_never_paired_anew() {
     for harmless in ["8\n8\n1\n2\n3\n4\n5\n6\n7\n7\n", "8\n8\n1 2 3 4\n5 6\n7 7\n"] {
         assert_eq!(read(harmless).unwrap().value, clean);
     }
+}
+
+#[test]
+fn a_solution_may_have_a_label_and_a_header() {
+    assert_eq!(judge("2\nmoves:\nx,y,direction\n1,1,DD\n2,1,DD\n"), Ok(2));
+}
+
+#[test]
+fn every_variant_comes_back_from_the_text_that_states_it() {
+    for (pieces, connectivity) in [1, 2, 9, 19].into_iter().flat_map(|count| Connectivity::ALL.map(|one| (count, one)))
+    {
+        let puzzle = Family::Scatter.generate_seeded(Size::of::<9, 8>(), variant(pieces, connectivity), 1).unwrap();
+        let stated = puzzle.to_string_with_variant();
+        assert_eq!(Puzzle::from_str_with_variant(&stated).unwrap(), puzzle);
+        assert!(text::read_puzzle(stated.as_bytes(), puzzle.variant()).is_err());
+        assert!(Puzzle::from_str_with_variant(&puzzle.to_string()).is_err());
+    }
+    let message = blame(Puzzle::from_str_with_variant("1 5\n2 1\n1 1\n2 1\n").unwrap_err());
+    assert!(message.starts_with("1: found `5`, expected the number of pieces"), "{message}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use grid_core::{
     text::{Departure, Line, ReadError, ReadErrorKind, Token},
 };
 
+use super::phrase::{After, Count, Needs, Outside};
 use crate::rules::{Fault, PuzzleError, Role};
 
 /// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's
@@ -76,7 +77,7 @@ pub enum TextErrorKind {
     /// A puzzle has the wrong number of values, and this line does not hold a pair.
     #[error(
         "found {} on this line, expected a pair: the file has {}, and {}",
-        Numbers(*on_line), Numbers(*found), Needs(*pieces)
+        Count(*on_line, "number"), Count(*found, "number"), Needs(*pieces)
     )]
     #[non_exhaustive]
     NotAPair {
@@ -88,14 +89,14 @@ pub enum TextErrorKind {
         pieces: usize,
     },
     /// A line of a puzzle ends in half a pair, where other lines hold whole ones.
-    #[error("found {} on this line, expected whole pairs", Numbers(*on_line))]
+    #[error("found {} on this line, expected whole pairs", Count(*on_line, "number"))]
     #[non_exhaustive]
     SplitPair {
         /// The numbers on this line.
         on_line: usize,
     },
     /// A puzzle has too few or too many lines.
-    #[error("the file has {}, but {}", Numbers(*found), Needs(*pieces))]
+    #[error("the file has {}, but {}", Count(*found, "number"), Needs(*pieces))]
     #[non_exhaustive]
     ValueCount {
         /// The numbers in the file.
@@ -164,6 +165,40 @@ pub enum TextErrorKind {
     /// The moves do not solve the puzzle.
     #[error(transparent)]
     Fault(#[from] Fault),
+    /// A puzzle's starts may stand beside their goals.
+    #[error(
+        "a start and a goal side by side are ambiguous: write one pair on each line, \
+         first the size, then all {pieces} starts, then all {pieces} goals"
+    )]
+    #[non_exhaustive]
+    TwoColumns {
+        /// The number of pieces of the variant.
+        pieces: usize,
+    },
+    /// A header row says that the values are in another order than the format's.
+    #[error(
+        "the header `{found}` has another order than the format, in which the width comes before the height, \
+         x before y, and starts before goals; put the values in that order, and delete the header"
+    )]
+    #[non_exhaustive]
+    ColumnOrder {
+        /// The header as written.
+        found: String,
+    },
+    /// A label or a header row of a puzzle stands elsewhere than at the start of its part of the file.
+    #[error(
+        "found `{found}` {}, but the size comes first, then {}, then the goals",
+        After(*numbers), Count(*pieces, "player")
+    )]
+    #[non_exhaustive]
+    MisplacedHeading {
+        /// The label or header as written.
+        found: String,
+        /// The numbers before it.
+        numbers: usize,
+        /// The number of pieces of the variant.
+        pieces: usize,
+    },
 }
 
 /// What belongs at some place of a file.
@@ -178,6 +213,8 @@ pub enum Expected {
     MoveCount,
     /// A step or a jump.
     Direction,
+    /// The numbers of pieces and of directions, in text that states them.
+    Variant,
 }
 
 impl fmt::Display for Expected {
@@ -187,49 +224,8 @@ impl fmt::Display for Expected {
             Self::Coordinate => "a coordinate: a small whole number, counted from 1",
             Self::MoveCount => "the number of moves, alone on the first line",
             Self::Direction => "a step (K, G, D, B; diagonally KB, GD, KD, GB) or a jump (the same twice, such as KK)",
+            Self::Variant => "the number of pieces (1 to 19) and of directions (4, 6 or 8), such as `9 4`",
         })
-    }
-}
-
-/// Prints as `3 numbers`.
-struct Numbers(usize);
-
-impl fmt::Display for Numbers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} number{}", self.0, if self.0 == 1 { "" } else { "s" })
-    }
-}
-
-/// Prints how many numbers a puzzle of this many pieces needs.
-struct Needs(usize);
-
-impl fmt::Display for Needs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "a {0}-piece puzzle needs {1} (the size, then a pair for each player and each goal)",
-            self.0,
-            2 + 4 * self.0
-        )
-    }
-}
-
-/// Prints why a cell is off the board.
-struct Outside {
-    x: i64,
-    y: i64,
-    size: Size,
-}
-
-impl fmt::Display for Outside {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.x == 0 || self.y == 0 {
-            f.write_str("coordinates count from 1")
-        } else if self.x > self.size.width().into() {
-            write!(f, "the board is only {} cells wide", self.size.width())
-        } else {
-            write!(f, "the board is only {} cells high", self.size.height())
-        }
     }
 }
 

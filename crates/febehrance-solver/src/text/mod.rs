@@ -16,8 +16,11 @@
 
 mod contest;
 mod error;
+mod heading;
 mod hop;
+mod listing;
 mod parsed;
+mod phrase;
 mod puzzle;
 mod solution;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use grid_core::text::{Departure, Reader};
 
-use super::error::TextError;
+use super::error::{TextError, TextErrorKind};
 
 /// The longest file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -28,6 +28,11 @@ pub(super) fn parse<R: Read, T>(
     match parser(&mut reader) {
         Ok(value) => Ok(Parsed { value, departures: reader.departures().to_vec() }),
         Err(mut error) => {
+            if let TextErrorKind::Unexpected { .. } = error.kind()
+                && let Some(invisible) = reader.invisible_ahead().filter(|invisible| invisible.line == error.line())
+            {
+                error = invisible.into();
+            }
             error.departures = reader.departures().to_vec();
             Err(error)
         }

@@ -2,45 +2,34 @@
 
 use std::{fmt, io::Read, str::FromStr};
 
-use grid_core::{
-    Cell, Size,
-    text::{Gap, Line, Reader},
-};
+use grid_core::{Cell, Connectivity, Size, text::Reader};
 
 use super::{
     error::{Expected, TextError, TextErrorKind, number},
+    listing::{Value, read_pairs},
     parsed::{Parsed, parse},
 };
-use crate::rules::{Puzzle, PuzzleError, Role, Variant, Xy};
-
-/// A number, and the line to blame for it.
-#[derive(Clone, Copy)]
-struct Value {
-    number: i64,
-    line: Line,
-}
+use crate::rules::{PieceCount, Puzzle, PuzzleError, Role, Variant, Xy};
 
 /// Reads a puzzle: the width and height, then a pair for each player, then a pair for each goal.
 ///
 /// The number of pieces comes from `variant`, since a file that lost two lines would pass for another puzzle.
 ///
+/// As many lines of two pairs as there are pieces could be starts beside their goals, and are refused. With two pieces
+/// they are read as the players and then the goals, and the departures include one that
+/// [is a guess](grid_core::text::Quirk::is_guess).
+///
 /// # Errors
 /// If the source fails, is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES), or is not a puzzle of `variant`.
 pub fn read_puzzle(source: impl Read, variant: Variant) -> Result<Parsed<Puzzle>, TextError> {
-    parse(Reader::new(source), |reader| assemble(&read_values(reader)?, variant))
+    parse(Reader::new(source), |reader| assemble(reader, variant))
 }
 
-fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {
+fn assemble(reader: &mut Reader<impl Read>, variant: Variant) -> Result<Puzzle, TextError> {
     let pieces = variant.pieces().get();
-    let ([sides, pairs @ ..], []) = values.as_chunks() else { return Err(miscount(values, pieces)) };
-    if pairs.len() != 2 * pieces {
-        return Err(miscount(values, pieces));
-    }
-    if let Some(line) = split_pair(values) {
-        return Err(TextError::new(line[0].line, TextErrorKind::SplitPair { on_line: line.len() }));
-    }
-    let size = size(*sides)?;
-    let (players, goals) = pairs.split_at(pieces);
+    let pairs = read_pairs(reader, pieces)?;
+    let (sides, (players, goals)) = (pairs[0], pairs[1..].split_at(pieces));
+    let size = size(sides)?;
     let puzzle = Puzzle::new(
         size,
         variant.connectivity(),
@@ -52,51 +41,6 @@ fn assemble(values: &[Value], variant: Variant) -> Result<Puzzle, TextError> {
         PuzzleError::Repeated { role: Role::Goal, index, .. } => TextError::new(goals[index][0].line, error),
         _ => TextError::new(sides[0].line, error),
     })
-}
-
-/// The line whose half pair would shift the pairs after it, although the total is right.
-fn split_pair(values: &[Value]) -> Option<&[Value]> {
-    let has_pair_lines = lines(values).any(|line| line.len() == 2);
-    let mut open = None;
-    for line in lines(values) {
-        match (open, line.len()) {
-            (Some(_), 2..) => return open,
-            (Some(_), _) => open = None,
-            (None, len) if len % 2 == 0 => {}
-            (None, 3..) if has_pair_lines => return Some(line),
-            (None, _) => open = Some(line),
-        }
-    }
-    None
-}
-
-fn lines(values: &[Value]) -> impl Iterator<Item = &[Value]> {
-    values.chunk_by(|a, b| a.line == b.line)
-}
-
-fn read_values(reader: &mut Reader<impl Read>) -> Result<Vec<Value>, TextError> {
-    let mut values = Vec::new();
-    while let Some(token) = reader.next_token()? {
-        let expected = if values.len() < 2 { Expected::Side } else { Expected::Coordinate };
-        let (value, gap) = (Value { number: number(&token, expected)?, line: token.line() }, token.gap());
-        reader.expect_gap(gap, if values.len() % 2 == 0 { Gap::NewLine } else { Gap::Space });
-        values.push(value);
-    }
-    Ok(values)
-}
-
-/// Blames the first line that does not hold a pair, or else the first line too many, or else the last.
-fn miscount(values: &[Value], pieces: usize) -> TextError {
-    let Some(last) = values.last() else {
-        return TextError::new(Line::FIRST, TextErrorKind::Missing { expected: Expected::Side });
-    };
-    let found = values.len();
-    match lines(values).find(|line| line.len() != 2 && line.len() != found) {
-        Some(line) => TextError::new(line[0].line, TextErrorKind::NotAPair { on_line: line.len(), found, pieces }),
-        None => {
-            TextError::new(values.get(2 + 4 * pieces).unwrap_or(last).line, TextErrorKind::ValueCount { found, pieces })
-        }
-    }
 }
 
 fn size([width, height]: [Value; 2]) -> Result<Size, TextError> {
@@ -118,7 +62,58 @@ fn cells(pairs: &[[Value; 2]], role: Role, size: Size) -> Result<Vec<Cell>, Text
     pairs.iter().enumerate().map(cell).collect()
 }
 
-/// Reads a puzzle of the contest's variant.
+/// Reads the number of pieces and the number of directions.
+fn read_variant(reader: &mut Reader<impl Read>) -> Result<Variant, TextError> {
+    let pieces = variant_number(reader, |count| PieceCount::new(count).ok())?;
+    let connectivity =
+        variant_number(reader, |count| Connectivity::ALL.into_iter().find(|one| one.directions().len() == count))?;
+    Ok(Variant::new(pieces, connectivity))
+}
+
+fn variant_number<T>(reader: &mut Reader<impl Read>, value: impl Fn(usize) -> Option<T>) -> Result<T, TextError> {
+    let (line, expected) = (reader.line(), Expected::Variant);
+    let token = reader.next_token()?.ok_or_else(|| TextError::new(line, TextErrorKind::Missing { expected }))?;
+    number(&token, expected)?.try_into().ok().and_then(value).ok_or_else(|| TextError::unexpected(&token, expected))
+}
+
+impl Puzzle {
+    /// A line with the number of pieces and the number of directions, then the contest's format.
+    ///
+    /// [`Self::from_str_with_variant`] gives the same puzzle back. Neither form passes for the other: each reader
+    /// finds a pair too many or too few.
+    ///
+    /// ```
+    /// use febehrance_solver::{Puzzle, grid_core::Connectivity};
+    ///
+    /// let text = "1 6\n3 3\n1 3\n3 1\n";
+    /// let puzzle = Puzzle::from_str_with_variant(text)?;
+    /// assert_eq!(puzzle.variant().connectivity(), Connectivity::Six);
+    /// assert_eq!(puzzle.to_string_with_variant(), text);
+    /// # Ok::<(), febehrance_solver::text::TextError>(())
+    /// ```
+    pub fn to_string_with_variant(&self) -> String {
+        let variant = self.variant();
+        format!("{} {}\n{self}", variant.pieces().get(), variant.connectivity().directions().len())
+    }
+
+    /// Reads what [`Self::to_string_with_variant`] writes.
+    ///
+    /// # Errors
+    /// If `text` does not open with a variant, or the rest is not a puzzle of it.
+    pub fn from_str_with_variant(text: &str) -> Result<Self, TextError> {
+        let parsed = parse(Reader::new(text.as_bytes()), |reader| {
+            let variant = read_variant(reader)?;
+            assemble(reader, variant)
+        })?;
+        Ok(parsed.value)
+    }
+}
+
+/// Reads a puzzle of the contest's variant: nine pieces and four directions.
+///
+/// The format does not state the directions, so a printed puzzle of six or eight comes back with four, and one of
+/// another number of pieces is refused. [`Puzzle::from_str_with_variant`] keeps both. The departures are dropped too,
+/// skipped titles among them; [`read_puzzle`] returns them.
 impl FromStr for Puzzle {
     type Err = TextError;
 
@@ -128,6 +123,8 @@ impl FromStr for Puzzle {
 }
 
 /// The exact format, with the players and the goals each listed from the north-west, row by row.
+///
+/// It drops the variant, which the format has no place for. [`Puzzle::to_string_with_variant`] keeps it.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size();

@@ -9,6 +9,7 @@ use grid_core::{
 
 use super::{
     error::{Expected, TextError, TextErrorKind, number},
+    heading::{SolutionHeading, other_order},
     hop::{Hop, is_spelt_like_a_hop},
     parsed::{Parsed, parse},
 };
@@ -25,6 +26,7 @@ pub fn read_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Soluti
 
 fn judge(reader: &mut Reader<impl Read>, puzzle: &Puzzle) -> Result<Solution, TextError> {
     let mut parser = Parser { reader, size: puzzle.size(), moves: Vec::new(), lines: Vec::new() };
+    parser.skip_headings()?;
     let stated = parser.number(Expected::MoveCount, Gap::NewLine)?;
     let count_line = parser.reader.line();
     let listing = parser.read_moves();
@@ -48,8 +50,21 @@ struct Parser<'r, R> {
 }
 
 impl<R: Read> Parser<'_, R> {
+    /// Skips the labels and headers that may stand on either side of the move count.
+    fn skip_headings(&mut self) -> Result<(), TextError> {
+        while let Some((heading, meaning)) = self.reader.next_heading(SolutionHeading::of)? {
+            match meaning {
+                SolutionHeading::Label => self.reader.note(heading.line(), Quirk::Label),
+                SolutionHeading::Header => self.reader.note(heading.line(), Quirk::Header),
+                SolutionHeading::OtherOrder => return Err(other_order(&heading)),
+            }
+        }
+        Ok(())
+    }
+
     fn read_moves(&mut self) -> Result<(), TextError> {
         let count_line = self.reader.line();
+        self.skip_headings()?;
         let mut next_x = self.optional_number(Expected::Coordinate, Gap::NewLine)?;
         while let Some(x) = next_x {
             let line = self.reader.line();
