@@ -167,7 +167,7 @@ fn a_ship_too_few_or_too_many_is_named_as_such() {
 fn a_ship_too_many_gets_no_answer() {
     for ship in ["d1 2 h\n", "d1\t2h", "\"d1\",\"2\",\"h\"\n", "d 1 2", "z9 2 h\n"] {
         let (output, messages) = answer(format!("a1 3 h\nc4 2 v\n{ship}").as_bytes(), Language::Catalan);
-        assert_eq!(output, BOARD, "{ship:?}");
+        assert_eq!(output, "", "{ship:?}");
         assert!(messages.concat().starts_with("3: the line looks like a ship"), "{messages:?}");
     }
 }

@@ -35,7 +35,17 @@ fn a_comment_swallows_no_shot_after_a_vertical_tab() {
 fn an_eleventh_ship_is_refused_with_no_answer() {
     let outcome = with_game("c1 2 h\n\na1\n").run("run game.inp");
     outcome.refused("game.inp:11: the line looks like a ship");
-    assert_eq!(outcome.stdout, with_game("").run("run game.inp").succeeded());
+    assert_eq!(outcome.stdout, "");
+}
+
+#[test]
+fn a_shot_that_a_spreadsheet_saved_as_an_error_value_earns_a_warning() {
+    let clean = with_game("a1\na6\n").run("run game.inp").succeeded();
+    let warning =
+        "warning: game.inp:12: a spreadsheet's error value is taken for a comment, so a value may be missing\n";
+    for (line, stderr) in [("#N/A", warning), ("\"#REF!\"", warning), ("#Note", ""), ("#N", "")] {
+        assert_eq!(with_game(&format!("a1\n{line}\na6\n")).run("run game.inp").ended_with(0, stderr), clean);
+    }
 }
 
 #[test]

@@ -76,14 +76,18 @@ impl<R: Read> Parser<R> {
         mut warn: impl FnMut(Finding),
     ) -> Result<Draft, ParseError> {
         let fleet = self.fleet(rules);
-        let guesses = self.tokens.departures().iter().filter(|departure| departure.quirk.is_guess());
-        guesses.for_each(|&guess| warn(guess.into()));
+        self.guesses().for_each(&mut warn);
         let (draft, violations) = fleet?;
         if let Some(fatal) = violations.iter().find(|found| matches!(found.value, Violation::OffBoard { .. })) {
             return Err(ParseError { line: fatal.line, kind: ParseErrorKind::ShipOffBoard(fatal.value.clone()) });
         }
         violations.into_iter().for_each(|violation| warn(violation.into()));
         Ok(draft)
+    }
+
+    /// What has been skipped so far that may have been meant as data, in order of line.
+    pub(super) fn guesses(&self) -> impl Iterator<Item = Finding> {
+        self.tokens.departures().iter().filter(|departure| departure.quirk.is_guess()).map(|&guess| guess.into())
     }
 
     /// The next shot, or `None` at the end. Reading can go on after [`ParseErrorKind::ShotOffBoard`].

@@ -13,6 +13,9 @@ use super::{
     token::Line,
 };
 
+/// What a spreadsheet saves in place of a cell whose formula fails. Each looks like a comment.
+const ERROR_VALUES: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+
 #[derive(Debug)]
 pub(super) struct Cursor<R> {
     pub(super) buffer: Buffer<R>,
@@ -115,6 +118,9 @@ impl<R: Read> Cursor<R> {
 
     fn skip_comment(&mut self) -> Result<(), ReadErrorKind> {
         self.note_non_blank(Quirk::Comment);
+        if self.buffer.peek(1)?.is_some_and(|byte| byte.is_ascii_uppercase()) && self.is_at_error_value()? {
+            self.note(Quirk::ErrorValue);
+        }
         while let Some(first) = self.buffer.peek(0)? {
             if first == b'\n' || may_start_line_end(first) && starts_with_line_end(self.buffer.peek_char(0)?) {
                 break;
@@ -124,6 +130,21 @@ impl<R: Read> Cursor<R> {
             self.skip(1 + len, Consumed::Text);
         }
         Ok(())
+    }
+
+    /// Whether one of [`ERROR_VALUES`] comes next. It stops at the first byte that differs, so within the line.
+    #[cold]
+    fn is_at_error_value(&mut self) -> Result<bool, ReadErrorKind> {
+        for value in ERROR_VALUES {
+            let mut len = 0;
+            while len < value.len() && self.buffer.peek(len)? == Some(value.as_bytes()[len]) {
+                len += 1;
+            }
+            if len == value.len() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Skips `len` bytes of a title or a heading.

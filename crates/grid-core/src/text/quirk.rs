@@ -44,18 +44,21 @@ pub enum Quirk {
     SpeltOut,
     /// Values that were read row by row, and could be meant as two columns. Only a parser can tell.
     TwoColumns,
+    /// A spreadsheet's error value such as `#N/A`, which was skipped as a comment.
+    ErrorValue,
 }
 
 impl Quirk {
     /// Whether the reading may not be what the writer meant. That deserves a warning even where form is not judged.
     pub const fn is_guess(self) -> bool {
-        matches!(self, Self::Title | Self::TwoColumns)
+        matches!(self, Self::Title | Self::TwoColumns | Self::ErrorValue)
     }
 }
 
 impl fmt::Display for Quirk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::ErrorValue => "a spreadsheet's error value is taken for a comment, so a value may be missing",
             Self::ByteOrderMark => "the file starts with a byte-order mark",
             Self::Utf16 => "the file is UTF-16, not ASCII",
             Self::CarriageReturn => "the line ends in CR or CRLF, not LF",
