@@ -59,7 +59,11 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Returns this long after [`Self::solve`] is called, at the latest. Even a limit of zero gives a solution.
+    /// Stops searching this long after [`Self::solve`] is called. Even a limit of zero gives a solution.
+    ///
+    /// The search reads the clock between small batches of work, so the call returns a little after the limit: usually
+    /// within a millisecond, and within five on an idle machine in our measurements. A busy machine adds its own delays.
+    /// Solves that run side by side, in a rayon iterator or on your own threads, each keep their own limit.
     pub fn time_limit(mut self, limit: Duration) -> Self {
         self.time_limit = Some(limit);
         self
