@@ -7,7 +7,7 @@ cargo build --quiet --release --bin febehrance
 
 echo '| Puzzle | Reference | Moves | Bound | Gap | Seconds |'
 echo '|---|--:|--:|--:|--:|--:|'
-tail -n +2 benches/reference.tsv | grep -E "^(${ONLY:-})" | while IFS=$'\t' read -r name reference _ puzzle; do
+tail -n +2 crates/febehrance-solver/src/bench/reference.tsv | grep -E "^(${ONLY:-})" | while IFS=$'\t' read -r name reference _ puzzle; do
     began=$(date +%s%N)
     json=$(target/release/febehrance solve - --json --quiet "$@" <<<"$puzzle")
     field() { sed -E "s/.*\"$1\":([0-9]+).*/\1/" <<<"$json"; }

@@ -1,148 +1,101 @@
-//! Move generation, heuristics, bounds and whole solves. Each checks its answers before it is timed.
+//! The public parts, heuristics, bounds and whole solves. Each checks its answers before it is timed.
 
 use std::{hint::black_box, num::NonZeroUsize};
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use febehrance_solver::{
-    Puzzle, Solver,
-    bound::{self, LowerBound},
-    heuristic::{Assignment, Child, Cohesion, Heuristic, Learned, NearestGoal, Score, Scorer},
-    internals::{MoveGenerator, trace_beam},
+    Puzzle, Solver, Variant, assignment,
+    bench::{self, Contender, NamedPuzzle, Suite},
+    bound::{self, Bounds, LowerBound},
+    heuristic::{Assignment, Evaluator, Score},
+    internals::trusted_successors,
+    state::{MoveGenerator, Position, PositionError},
 };
-use grid_benches::{
-    peers,
-    puzzles::{self, Game},
-};
-use grid_core::Square;
+use grid_benches::peers;
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 
-/// Add a heuristic of your own here.
-fn heuristics() -> [(&'static str, Box<dyn Heuristic>); 4] {
-    [
-        ("nearest_goal", Box::new(NearestGoal)),
-        ("assignment", Box::new(Assignment)),
-        ("cohesion", Box::new(Cohesion::default())),
-        ("learned", Box::new(Learned)),
-    ]
+/// One puzzle of each family.
+fn suite() -> Suite {
+    Suite::generated(Variant::CONTEST, 0..5).unwrap()
 }
 
-struct Parent {
-    pieces: Vec<Square>,
-    children: Vec<Child>,
+/// The beam positions of one puzzle, and a tool that was prepared for that puzzle.
+struct Sample<Tool> {
+    tool: Tool,
+    positions: Vec<Position>,
 }
 
-impl Parent {
-    fn after(&self, child: Child) -> Vec<Square> {
-        let mut pieces = self.pieces.clone();
-        pieces[child.piece()] = child.to();
-        pieces
-    }
+fn samples<Tool>(prepare: impl Fn(&Puzzle) -> Tool) -> Vec<Sample<Tool>> {
+    let sample = |named: &NamedPuzzle| Sample { tool: prepare(named.puzzle()), positions: named.beam_positions() };
+    suite().puzzles().iter().map(sample).collect()
+}
 
-    fn score(&self, scorer: &mut dyn Scorer, scores: &mut Vec<Score>) {
-        scores.resize(self.children.len(), Score::default());
-        scorer.prepare(&self.pieces);
-        scorer.score(&self.children, scores);
+fn positions<Tool>(samples: &[Sample<Tool>]) -> Throughput {
+    Throughput::Elements(samples.iter().map(|sample| sample.positions.len() as u64).sum())
+}
+
+fn for_each_position<Tool>(samples: &mut [Sample<Tool>], mut job: impl FnMut(&mut Tool, &Position)) {
+    for Sample { tool, positions } in samples {
+        positions.iter().for_each(|position| job(tool, position));
     }
 }
 
-/// The positions of a narrow beam on one puzzle.
-struct Sample {
-    puzzle: Puzzle,
-    parents: Vec<Parent>,
+fn consume(position: Position) {
+    black_box(&position);
 }
 
-/// One of each family.
-fn samples() -> Vec<Sample> {
-    let sample = |seed| {
-        let puzzle = puzzles::generated(Game::Contest, seed).puzzle;
-        let mut moves = MoveGenerator::new(&puzzle);
-        let positions = trace_beam(&puzzle, &Cohesion::default(), 8, 30).layers.concat();
-        let parent = |pieces: Vec<Square>| Parent { children: moves.children(&pieces).to_vec(), pieces };
-        Sample {
-            puzzle,
-            parents: positions.into_iter().map(|position| position.iter().collect()).map(parent).collect(),
-        }
-    };
-    (0..5).map(sample).collect()
-}
-
-fn count(samples: &[Sample], each: fn(&Parent) -> usize) -> Throughput {
-    Throughput::Elements(samples.iter().flat_map(|sample| &sample.parents).map(each).sum::<usize>() as u64)
-}
-
-fn move_generation(c: &mut Criterion) {
-    let samples = samples();
-    let mut generators: Vec<_> = samples.iter().map(|sample| MoveGenerator::new(&sample.puzzle)).collect();
-    for (sample, moves) in samples.iter().zip(&mut generators) {
-        let start = sample.puzzle.starts();
-        assert!(
-            moves.neighbours(start).into_iter().all(|next| moves.neighbours(next).contains(&start)),
-            "moves are reversible"
-        );
-    }
-    c.benchmark_group("moves").throughput(count(&samples, |_| 1)).bench_function("per_position", |b| {
+/// `public` checks that a position belongs to the puzzle, and `search` does not. `children` lists only the moves.
+fn successors(c: &mut Criterion) {
+    let mut samples = samples(MoveGenerator::new);
+    for_each_position(&mut samples, |generator, &position| {
+        let public: Vec<_> = generator.successors(&position).unwrap().collect();
+        assert!(trusted_successors(generator, position).eq(public.iter().copied()));
+        let undoes = |next| generator.successors(next).unwrap().any(|back| back == position);
+        assert!(public.iter().all(undoes), "moves are reversible");
+    });
+    let mut group = c.benchmark_group("successors");
+    group.throughput(positions(&samples));
+    group.bench_function("public", |b| {
+        b.iter(|| for_each_position(&mut samples, |generator, at| generator.successors(at).unwrap().for_each(consume)));
+    });
+    group.bench_function("search", |b| {
         b.iter(|| {
-            for (sample, moves) in samples.iter().zip(&mut generators) {
-                sample.parents.iter().for_each(|parent| _ = black_box(moves.children(&parent.pieces)));
-            }
+            for_each_position(&mut samples, |generator, &at| trusted_successors(generator, at).for_each(consume));
         });
+    });
+    group.bench_function("children", |b| {
+        b.iter(|| for_each_position(&mut samples, |generator, at| _ = black_box(generator.children(at))));
     });
 }
 
-/// `per_position` times preparing a parent. `per_child` times that and scoring all its children, and counts children.
-fn scoring(c: &mut Criterion) {
-    let (samples, mut scores) = (samples(), Vec::new());
-    for (name, heuristic) in heuristics() {
-        let mut scorers: Vec<_> = samples.iter().map(|sample| heuristic.scorer(&sample.puzzle)).collect();
-        for (sample, scorer) in samples.iter().zip(&mut scorers) {
-            for parent in &sample.parents {
-                let mut fresh = Vec::new();
-                parent.score(&mut *heuristic.scorer(&sample.puzzle), &mut fresh);
-                parent.score(&mut **scorer, &mut scores);
-                assert_eq!(scores, fresh, "a score depends on earlier calls");
-            }
-        }
-        let mut for_each_parent = |job: &mut dyn FnMut(&mut dyn Scorer, &Parent)| {
-            for (sample, scorer) in samples.iter().zip(&mut scorers) {
-                sample.parents.iter().for_each(|parent| job(&mut **scorer, parent));
-            }
-        };
-        c.benchmark_group("per_position").throughput(count(&samples, |_| 1)).bench_function(name, |b| {
-            b.iter(|| for_each_parent(&mut |scorer, parent| scorer.prepare(&parent.pieces)));
-        });
-        c.benchmark_group("per_child").throughput(count(&samples, |parent| parent.children.len())).bench_function(
-            name,
-            |b| {
-                b.iter(|| for_each_parent(&mut |scorer, parent| parent.score(scorer, &mut scores)));
-            },
-        );
-    }
+/// The 9×9 distances of beam positions. The matrices are built beforehand, so only the calls are timed.
+fn hungarian(c: &mut Criterion) {
+    let mut matrices = Vec::new();
+    for_each_position(&mut samples(|puzzle| (*puzzle, Evaluator::new(&Assignment, puzzle))), |(puzzle, search), at| {
+        let matrix = peers::cost_matrix(puzzle, at.pieces());
+        assert_eq!(search.score(at), Ok(Score(kuhn_munkres_min(&matrix).0)));
+        matrices.push(matrix);
+    });
+    let rows: Vec<Vec<&[i32]>> = matrices.iter().map(|matrix| matrix.iter().collect()).collect();
+    let ours = || rows.iter().map(|rows| assignment::solve(rows).unwrap().cost());
+    let peers = || matrices.iter().map(|matrix| i64::from(kuhn_munkres_min(matrix).0));
+    assert!(ours().eq(peers()));
+    let mut group = c.benchmark_group("hungarian");
+    group.throughput(Throughput::Elements(matrices.len() as u64));
+    group.bench_function("public", |b| b.iter(|| ours().sum::<i64>()));
+    group.bench_function("kuhn_munkres", |b| b.iter(|| peers().sum::<i64>()));
 }
 
-/// The matrices are built beforehand, so only the peer's own call is timed.
-fn peer_assignment(c: &mut Criterion) {
-    let (mut matrices, mut scores) = (Vec::new(), Vec::new());
-    for Sample { puzzle, parents } in samples() {
-        for parent in parents.iter().step_by(16) {
-            parent.score(&mut *Assignment.scorer(&puzzle), &mut scores);
-            for (&child, &score) in parent.children.iter().zip(&scores) {
-                let matrix = peers::cost_matrix(&puzzle, &parent.after(child));
-                assert_eq!(Score(kuhn_munkres_min(&matrix).0), score);
-                matrices.push(matrix);
-            }
-        }
+fn heuristics(c: &mut Criterion) {
+    for contender in Contender::built_in() {
+        bench::add_to_criterion(c, &suite(), &contender, 20_000).unwrap();
     }
-    c.benchmark_group("per_child").throughput(Throughput::Elements(matrices.len() as u64)).bench_function(
-        "kuhn_munkres",
-        |b| {
-            b.iter(|| matrices.iter().map(|matrix| kuhn_munkres_min(matrix).0).sum::<i32>());
-        },
-    );
 }
 
 /// Each name ends in the bound's mean value on the reference puzzles.
 fn bounds(c: &mut Criterion) {
-    let puzzles = puzzles::reference();
+    let suite = Suite::reference();
+    let puzzles = suite.puzzles();
     let mut group = c.benchmark_group("bound");
     group.throughput(Throughput::Elements(puzzles.len() as u64));
     for (name, bound) in [
@@ -150,27 +103,46 @@ fn bounds(c: &mut Criterion) {
         ("connection", bound::connection),
         ("pace", bound::pace),
     ] {
-        assert!(puzzles.iter().all(|named| Some(bound(&named.puzzle).moves()) <= named.reference));
-        let total = || puzzles.iter().map(|named| bound(&named.puzzle).moves()).sum::<usize>();
+        assert!(puzzles.iter().all(|named| Some(bound(named.puzzle()).moves()) <= named.shortest_known()));
+        let total = || puzzles.iter().map(|named| bound(named.puzzle()).moves()).sum::<usize>();
         let mean = format!("mean_{:.1}", total() as f64 / puzzles.len() as f64);
         group.bench_function(BenchmarkId::new(name, mean), |b| b.iter(total));
     }
 }
 
-/// Each name ends in the number of moves found.
-fn solves(c: &mut Criterion) {
-    let puzzle = puzzles::generated(Game::Contest, 1).puzzle;
-    let mut group = c.benchmark_group("solve");
-    group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
-    for (name, heuristic) in heuristics() {
-        let solve = |threads| Solver::new().heuristic(&*heuristic).effort(100_000).threads(threads).solve(&puzzle);
-        let expected = solve(NonZeroUsize::MIN);
-        for threads in [1, 2].into_iter().filter_map(NonZeroUsize::new) {
-            let id = BenchmarkId::new(name, format!("threads_{threads}/moves_{}", expected.solution().moves().len()));
-            group.bench_function(id, |b| b.iter(|| assert_eq!(solve(threads), expected)));
+fn prepared_bounds(c: &mut Criterion) {
+    let mut samples = samples(Bounds::new);
+    let mut group = c.benchmark_group("prepared_bound");
+    group.throughput(positions(&samples)).sample_size(20);
+    for (name, bound) in [
+        ("ideal_help", Bounds::ideal_help as fn(&Bounds, &Position) -> Result<LowerBound, PositionError>),
+        ("one_way_connection", Bounds::one_way_connection),
+        ("connection", Bounds::connection),
+        ("pace", Bounds::pace),
+    ] {
+        // The beam ends nearer to the goals than it starts.
+        for Sample { tool, positions } in &samples {
+            let from_start = bound(tool, &positions[0]).unwrap().moves();
+            assert!(from_start > 0 && bound(tool, &positions[positions.len() - 1]).unwrap().moves() < from_start);
         }
+        group.bench_function(name, |b| {
+            b.iter(|| for_each_position(&mut samples, |bounds, at| _ = black_box(bound(bounds, at))));
+        });
     }
 }
 
-criterion_group!(benches, move_generation, scoring, peer_assignment, bounds, solves);
+/// The whole solver, with its prover. Each name ends in the number of moves found.
+fn solver(c: &mut Criterion) {
+    let puzzle = *suite().puzzles()[1].puzzle();
+    let mut group = c.benchmark_group("solver");
+    group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
+    let solve = |threads| Solver::new().effort(100_000).threads(threads).solve(&puzzle);
+    let expected = solve(NonZeroUsize::MIN);
+    for threads in [1, 2].into_iter().filter_map(NonZeroUsize::new) {
+        let id = BenchmarkId::new(format!("threads_{threads}"), format!("moves_{}", expected.solution().moves().len()));
+        group.bench_function(id, |b| b.iter(|| assert_eq!(solve(threads), expected)));
+    }
+}
+
+criterion_group!(benches, successors, hungarian, heuristics, bounds, prepared_bounds, solver);
 criterion_main!(benches);

@@ -1,7 +1,10 @@
 //! The same jobs done with the `pathfinding` crate.
 
-use febehrance_solver::{Puzzle, internals::MoveGenerator};
-use grid_core::{Bitboard, Square};
+use febehrance_solver::{
+    Puzzle,
+    state::{MoveGenerator, Position},
+};
+use grid_core::Square;
 use pathfinding::{directed::astar::astar, kuhn_munkres::kuhn_munkres_min, matrix::Matrix};
 
 /// The distance from each of `pieces` to each goal.
@@ -18,10 +21,12 @@ pub fn cost_matrix(puzzle: &Puzzle, pieces: &[Square]) -> Matrix<i32> {
 /// # Panics
 /// Never: every puzzle has a solution.
 pub fn a_star(puzzle: &Puzzle) -> usize {
-    let mut moves = MoveGenerator::new(puzzle);
-    let successors = |position: &Bitboard| moves.neighbours(*position).into_iter().map(|next| (next, 1));
-    let estimate = |position: &Bitboard| kuhn_munkres_min(&cost_matrix(puzzle, &position.iter().collect::<Vec<_>>())).0;
+    let (mut generator, goal) = (MoveGenerator::new(puzzle), Position::goal(puzzle));
+    let successors = |position: &Position| -> Vec<_> {
+        generator.successors(position).expect("a position of the puzzle").map(|next| (next, 1)).collect()
+    };
+    let estimate = |position: &Position| kuhn_munkres_min(&cost_matrix(puzzle, position.pieces())).0;
     let (route, _) =
-        astar(&puzzle.starts(), successors, estimate, |position| *position == puzzle.goals()).expect("a solution");
+        astar(&Position::start(puzzle), successors, estimate, |&position| position == goal).expect("a solution");
     route.len() - 1
 }

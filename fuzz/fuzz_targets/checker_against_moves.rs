@@ -1,7 +1,12 @@
 //! Whatever move the checker accepts, the generator lists; and the checker accepts a move to each that it lists.
 #![no_main]
 
-use febehrance_solver::{Fault, Move, Solution, internals::MoveGenerator};
+use std::collections::BTreeSet;
+
+use febehrance_solver::{
+    Fault, Move, Solution,
+    state::{MoveGenerator, Position},
+};
 use grid_core::Direction;
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
@@ -13,10 +18,9 @@ fn run(bytes: &mut Unstructured<'_>) -> Result<()> {
         Err(_) => None,
     };
     let mut generator = MoveGenerator::new(&puzzle);
-    let listed = generator.neighbours(puzzle.starts());
-    for &next in &listed {
-        assert_eq!(generator.move_between(puzzle.starts(), next).and_then(after), Some(next));
-    }
+    let listed: BTreeSet<_> =
+        generator.successors(&Position::start(&puzzle)).unwrap().map(|next| next.occupied()).collect();
+    assert_eq!(puzzle.legal_moves().into_iter().map(|played| after(played).unwrap()).collect::<BTreeSet<_>>(), listed);
     while !bytes.is_empty() {
         let from = bytes.choose_iter(puzzle.starts().iter())?.cell();
         let first = *bytes.choose(&Direction::ALL)?;

@@ -1,19 +1,17 @@
-//! Prints the total moves by heuristic, family and budget, as a Markdown table.
+//! Compares the built-in heuristics by moves, and prints Markdown tables.
 
-use std::{collections::BTreeSet, num::NonZeroUsize};
+use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use febehrance_solver::{
-    Puzzle, Solver,
-    heuristic::{Assignment, Cohesion, Heuristic, Learned, NearestGoal},
+    bench::{self, BenchError, Budget, Contender, Suite},
+    heuristic::{Assignment, Cohesion, Learned, NearestGoal},
 };
-use grid_benches::{
-    peers,
-    puzzles::{self, Game, Named},
-};
+use grid_benches::{peers, puzzles::Game};
 use rayon::prelude::*;
 
-/// Prints the total moves by heuristic, family and budget. The table is the same on every machine.
+/// Prints the total moves by heuristic, family and budget, and each heuristic's difference from the first. The tables
+/// are the same on every machine.
 #[derive(Parser)]
 struct Args {
     /// Use this many generated puzzles, as for tuning, in place of the reference ones
@@ -26,12 +24,12 @@ struct Args {
     #[arg(long, value_delimiter = ',', default_value = "3000,30000,300000")]
     effort: Vec<u64>,
     /// The rows to print
-    #[arg(long, value_delimiter = ',', default_value = "nearest-goal,assignment,cohesion,learned,a-star")]
-    only: Vec<Contender>,
+    #[arg(long, value_delimiter = ',', default_value = "learned,cohesion,assignment,nearest-goal,a-star")]
+    only: Vec<Ranking>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Contender {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Ranking {
     AStar,
     NearestGoal,
     Assignment,
@@ -39,42 +37,36 @@ enum Contender {
     Learned,
 }
 
-fn main() {
-    let args = Args::parse();
-    let puzzles = args
-        .generated
-        .map_or_else(puzzles::reference, |count| (0..count).map(|seed| puzzles::generated(args.game, seed)).collect());
-    let families: Vec<_> = puzzles.iter().map(Named::family).collect::<BTreeSet<_>>().into_iter().collect();
-    let print_row = |label: &str, effort: &str, moves: Vec<usize>| {
-        let total = |family: &&str| {
-            puzzles.iter().zip(&moves).filter(|(named, _)| named.family() == *family).map(|(_, moves)| moves).sum()
-        };
-        let totals: Vec<_> = families.iter().map(total).map(|total: usize| total.to_string()).collect();
-        println!("| {label} | {effort} | {} | {} |", totals.join(" | "), moves.iter().sum::<usize>());
-    };
-    let solve_all = |solve: &(dyn Fn(&Puzzle) -> usize + Sync)| {
-        puzzles.par_iter().with_max_len(1).map(|named| solve(&named.puzzle)).collect()
-    };
-
-    println!("| Ranking | Effort | {} | all |\n|---|{}", families.join(" | "), "--:|".repeat(families.len() + 2));
-    if let Some(moves) = puzzles.iter().map(|named| named.reference).collect() {
-        print_row("reference", "", moves);
-    }
-    for contender in args.only {
-        let heuristic: &dyn Heuristic = match contender {
-            Contender::AStar => {
-                print_row("`pathfinding::astar`", "", solve_all(&peers::a_star));
-                continue;
-            }
-            Contender::NearestGoal => &NearestGoal,
-            Contender::Assignment => &Assignment,
-            Contender::Cohesion => &Cohesion::default(),
-            Contender::Learned => &Learned,
-        };
-        for &effort in &args.effort {
-            let solver = || Solver::new().heuristic(heuristic).effort(effort).threads(NonZeroUsize::MIN);
-            let moves = solve_all(&|puzzle| solver().solve(puzzle).solution().moves().len());
-            print_row(&format!("`{contender:?}`"), &effort.to_string(), moves);
+impl Ranking {
+    /// The peer's A* is a search of its own, and no heuristic for ours.
+    fn contender(self) -> Option<Contender<'static>> {
+        let name = format!("{self:?}");
+        match self {
+            Self::AStar => None,
+            Self::NearestGoal => Some(Contender::new(name, NearestGoal)),
+            Self::Assignment => Some(Contender::new(name, Assignment)),
+            Self::Cohesion => Some(Contender::new(name, Cohesion::default())),
+            Self::Learned => Some(Contender::new(name, Learned)),
         }
     }
+}
+
+fn run(args: Args) -> Result<(), BenchError> {
+    let suite = args.generated.map_or_else(|| Ok(Suite::reference()), |count| args.game.suite(0..count))?;
+    let contenders: Vec<_> = args.only.iter().filter_map(|ranking| ranking.contender()).collect();
+    if !contenders.is_empty() {
+        let comparison = bench::compare(&suite, &contenders, args.effort.into_iter().map(Budget::Effort))?;
+        println!("{}\n{comparison}", comparison.markdown_by_family());
+    }
+    if args.only.contains(&Ranking::AStar) {
+        let moves: usize = suite.puzzles().par_iter().with_max_len(1).map(|named| peers::a_star(named.puzzle())).sum();
+        println!("`pathfinding::astar` by the assignment cost takes {moves} moves.");
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    run(Args::parse())
+        .inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

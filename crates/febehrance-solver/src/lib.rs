@@ -6,9 +6,10 @@
 
 mod rules;
 
+pub mod assignment;
 mod generate;
 mod kernel;
-mod state;
+pub mod state;
 mod work;
 
 pub mod bound;
@@ -19,6 +20,9 @@ mod search;
 
 mod solve;
 
+// This workspace's tools get it without criterion, which would slow the build of the commands beside them.
+#[cfg(any(feature = "bench", feature = "_internals"))]
+pub mod bench;
 #[cfg(feature = "_internals")]
 #[doc(hidden)]
 pub mod internals;

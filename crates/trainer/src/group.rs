@@ -50,8 +50,9 @@ impl Group {
         let mut take = |len: usize| bytes.split_off(..len).ok_or_else(|| io::Error::other("a group is cut short"));
         let &[width, height, directions, pieces, moves_left] = take(5)? else { unreachable!("five bytes") };
         let size = Size::new(width.into(), height.into()).map_err(io::Error::other)?;
-        let connectivity =
-            Connectivity::ALL.into_iter().find(|connectivity| connectivity.directions().len() == directions.into());
+        let connectivity = Connectivity::ALL
+            .into_iter()
+            .find(|connectivity| connectivity.directions().len() == usize::from(directions));
         let connectivity = connectivity.ok_or_else(|| io::Error::other("a group has no such directions"))?;
         let cells: Vec<_> = take(2 * usize::from(pieces))?.iter().map(|&at| Square::from_index(at).cell()).collect();
         let (starts, goals) = cells.split_at(pieces.into());

@@ -9,9 +9,10 @@ use std::array;
 use febehrance_solver::{
     Puzzle,
     heuristic::{Heuristic, Scorer},
-    internals::{self, MoveGenerator, Trace},
+    internals::{self, Trace},
+    state::{MoveGenerator, Position},
 };
-use grid_benches::puzzles::{self, Game};
+use grid_benches::puzzles::Game;
 use grid_core::{Bitboard, Square};
 use rand_chacha::{
     ChaCha8Rng,
@@ -31,7 +32,7 @@ const ROLLOUT_DEPTH: usize = 14;
 
 /// A group for each layer of the beams from both ends, in order of depth, unless a beam is clearly the worse.
 pub(crate) fn from_solved_beams(game: Game, seed: u64, heuristic: &dyn Heuristic, width: usize) -> Vec<Group> {
-    let puzzle = puzzles::generated(game, seed).puzzle;
+    let puzzle = game.puzzle(seed);
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
     let beams =
         [puzzle, puzzle.reversed()].map(|puzzle| (puzzle, internals::trace_beam(&puzzle, heuristic, width, MAX_MOVES)));
@@ -42,15 +43,15 @@ pub(crate) fn from_solved_beams(game: Game, seed: u64, heuristic: &dyn Heuristic
 
 /// Walks back from the goals. A position of a layer is good if one move takes it to a good position of the next.
 fn layer_groups(puzzle: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Group> {
-    let (mut moves, mut member) = (MoveGenerator::new(puzzle), members_of(puzzle));
+    let (mut neighbours, mut member) = (neighbours_in(puzzle), members_of(puzzle));
     let mut groups = Vec::new();
     let mut good = vec![puzzle.goals()];
     for (depth, layer) in beam.layers.iter().enumerate().skip(1).rev() {
-        let mut leading_on: Vec<_> = good.iter().flat_map(|&position| moves.neighbours(position)).collect();
+        let mut leading_on: Vec<_> = good.iter().flat_map(|&position| neighbours(position)).collect();
         leading_on.sort_unstable();
         let is_good = |position: &Bitboard| leading_on.binary_search(position).is_ok();
         let others: Vec<_>;
-        (good, others) = layer.iter().partition(|position| is_good(position));
+        (good, others) = layer.iter().map(Position::occupied).partition(is_good);
         let moves_left = beam.layers.len() - depth;
         if others.is_empty() || moves_left <= EASY_LAYERS {
             continue;
@@ -58,7 +59,7 @@ fn layer_groups(puzzle: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Grou
         let mut members = array::from_fn(|index| member(pick(if index < GOOD { &good } else { &others }, rng)));
         // The last member is a random child of the layer before, so that the network also sees positions that a beam
         // rejects.
-        let any_child = pick(&moves.neighbours(pick(&beam.layers[depth - 1], rng)), rng);
+        let any_child = pick(&neighbours(pick(&beam.layers[depth - 1], rng).occupied()), rng);
         if !is_good(&any_child) {
             members[MEMBERS - 1] = member(any_child);
         }
@@ -84,8 +85,10 @@ pub(crate) fn from_mistakes(groups: &[Group], heuristic: &dyn Heuristic, rng: &m
     let mut member = members_of(puzzle);
     let same_solution =
         (0..).zip(groups).take_while(|(depth, good)| good.puzzle == *puzzle && good.moves_left + depth == *moves_left);
-    let against = |((_, good), layer): ((u8, &Group), &Vec<Bitboard>)| Group {
-        members: array::from_fn(|index| if index < GOOD { good.members[index] } else { member(pick(layer, rng)) }),
+    let against = |((_, good), layer): ((u8, &Group), &Vec<Position>)| Group {
+        members: array::from_fn(
+            |index| if index < GOOD { good.members[index] } else { member(pick(layer, rng).occupied()) },
+        ),
         ..*good
     };
     same_solution.zip(&beam.layers).take(ROLLOUT_DEPTH).skip(1).map(against).collect()
@@ -103,6 +106,15 @@ impl Heuristic for FixedView<'_> {
     }
 }
 
+/// A function that lists the positions one move from any position of `puzzle`.
+fn neighbours_in(puzzle: &Puzzle) -> impl FnMut(Bitboard) -> Vec<Bitboard> {
+    let mut generator = MoveGenerator::new(puzzle);
+    move |pieces| {
+        let successors = Position::new(puzzle, pieces).and_then(|position| generator.successors(&position));
+        successors.expect("a position of the puzzle").map(|next| next.occupied()).collect()
+    }
+}
+
 /// A function that makes a [`Member`] of any position of `puzzle`.
 fn members_of(puzzle: &Puzzle) -> impl FnMut(Bitboard) -> Member + use<> {
     let mut features = internals::network::features_of(puzzle);
@@ -114,6 +126,6 @@ pub(crate) fn below(limit: usize, rng: &mut ChaCha8Rng) -> usize {
     rng.next_u32() as usize % limit
 }
 
-fn pick(positions: &[Bitboard], rng: &mut ChaCha8Rng) -> Bitboard {
-    positions[below(positions.len(), rng)]
+fn pick<T: Copy>(choices: &[T], rng: &mut ChaCha8Rng) -> T {
+    choices[below(choices.len(), rng)]
 }

@@ -47,14 +47,14 @@ pub(crate) struct ForestTable {
 }
 
 /// `forest[S]` for up to 32 positions: a vector for each set `S`, with one position in each lane.
-pub(crate) struct ForestBatch(Box<[[u8; LANES]; MAX_SUBSETS]>);
+pub(crate) struct ForestBatch([[u8; LANES]; MAX_SUBSETS]);
 
 /// `forest[all - A]` for one position, with one set `A` in each lane.
 pub(crate) struct ComplementForests([[u8; LANES]; MAX_SUBSETS / LANES]);
 
 impl Default for ForestBatch {
     fn default() -> Self {
-        Self(Box::new([[0; LANES]; MAX_SUBSETS]))
+        Self([[0; LANES]; MAX_SUBSETS])
     }
 }
 
@@ -63,12 +63,11 @@ impl ForestTable {
         Self { goals: puzzle.goals(), trees: SteinerTrees::new(puzzle, &terminals(puzzle), puzzle.goals()) }
     }
 
-    /// The bound for pieces on `occupied`.
-    pub(super) fn moves(&self, occupied: Bitboard) -> usize {
+    /// The bound for one position.
+    pub(super) fn moves(&self, pieces: &[Square]) -> usize {
         let mut batch = ForestBatch::default();
-        let pieces: Vec<_> = occupied.iter().collect();
-        vectorised!(BackEnd::best(), simd => self.solve(simd, [&pieces[..]].into_iter(), &mut batch));
-        (self.goals - occupied).len() + self.steiner_cells(&batch, 0)
+        vectorised!(BackEnd::best(), simd => self.solve(simd, [pieces].into_iter(), &mut batch));
+        (self.goals - pieces.iter().copied().collect()).len() + self.steiner_cells(&batch, 0)
     }
 
     /// Fills `batch` with the forests of up to 32 positions.
@@ -79,7 +78,7 @@ impl ForestTable {
         positions: impl Iterator<Item = &'a [Square]>,
         batch: &mut ForestBatch,
     ) {
-        let forests = &mut *batch.0;
+        let forests = &mut batch.0;
         for (lane, pieces) in (0..LANES).zip(positions) {
             for (vector, forests) in forests[..self.trees.subsets()].chunks_mut(LANES).enumerate() {
                 let mut one_tree = u8x32::splat(simd, INFINITE);
@@ -159,7 +158,8 @@ mod tests {
         #[test]
         fn the_forest_has_the_fewest_steiner_cells(puzzle in oracle::small_puzzles()) {
             let expected = (puzzle.goals() - puzzle.starts()).len() + by_brute_force(&puzzle, puzzle.starts());
-            for found in simd::on_each_back_end(|| ForestTable::new(&puzzle).moves(puzzle.starts())) {
+            let pieces: Vec<_> = puzzle.starts().iter().collect();
+            for found in simd::on_each_back_end(|| ForestTable::new(&puzzle).moves(&pieces)) {
                 prop_assert_eq!(found, expected);
             }
         }

@@ -6,34 +6,45 @@
 //! solution. A piece that is alone cannot jump at all.
 
 use grid_core::{Bitboard, Square};
+use smallvec::SmallVec;
 
 use crate::{
-    kernel::{
-        Hungarian,
-        simd::{BackEnd, vectorised},
-    },
-    rules::Puzzle,
+    assignment,
+    rules::{PieceCount, Puzzle},
 };
 
-pub(super) fn moves(puzzle: &Puzzle) -> usize {
-    let board: Bitboard = puzzle.squares().collect();
-    let pieces: Vec<Square> = puzzle.starts().iter().collect();
-    let parity = |square: Square| usize::from(square.cell().row % 2 * 2 + square.cell().col % 2);
-    // The squares of each parity: all that a chain of jumps could reach from one of them.
-    let mut classes = [Bitboard::EMPTY; 4];
-    if pieces.len() > 1 {
-        board.iter().for_each(|square| classes[parity(square)].insert(square));
+/// The distance in that graph from each square to each goal of one puzzle.
+pub(super) struct IdealDistances(Box<[[u8; PieceCount::MAX]; Square::COUNT]>);
+
+impl IdealDistances {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let board: Bitboard = puzzle.squares().collect();
+        let parity = |square: Square| usize::from(square.cell().row % 2 * 2 + square.cell().col % 2);
+        // The squares of each parity: all that a chain of jumps could reach from one of them.
+        let mut classes = [Bitboard::EMPTY; 4];
+        if puzzle.variant().pieces().get() > 1 {
+            board.iter().for_each(|square| classes[parity(square)].insert(square));
+        }
+        let one_move_on = |reached: Bitboard| {
+            let jumped = classes.into_iter().filter(|&class| !(class & reached).is_empty());
+            jumped.fold(reached.dilate(puzzle.variant().connectivity()) & board, |all, class| all | class)
+        };
+        let mut distances = Box::new([[0; PieceCount::MAX]; Square::COUNT]);
+        for (index, goal) in puzzle.goals().iter().enumerate() {
+            // Each flood from the goal adds a move to every square that it has not reached.
+            let mut reached = Bitboard::from(goal);
+            while reached != board {
+                (board - reached).iter().for_each(|square| distances[square.index()][index] += 1);
+                reached = one_move_on(reached);
+            }
+        }
+        Self(distances)
     }
-    let one_move_on = |reached: &Bitboard| {
-        let jumped = classes.into_iter().filter(|&class| !(class & *reached).is_empty());
-        Some(jumped.fold(reached.dilate(puzzle.variant().connectivity()) & board, |all, class| all | class))
-    };
-    let distance = |from, goal| {
-        std::iter::successors(Some(Bitboard::from(from)), one_move_on)
-            .take_while(|reached| !reached.contains(goal))
-            .count() as u8
-    };
-    let mut hungarian = Hungarian::new(puzzle, distance);
-    vectorised!(BackEnd::best(), simd => hungarian.prepare(simd, &pieces));
-    hungarian.total() as usize
+
+    /// The bound for `pieces`, which are as many as the goals.
+    pub(super) fn moves(&self, pieces: impl ExactSizeIterator<Item = Square>) -> usize {
+        let goals = pieces.len();
+        let rows: SmallVec<[&[u8]; 20]> = pieces.map(|piece| &self.0[piece.index()][..goals]).collect();
+        assignment::solve(&rows).expect("a square matrix of bytes").cost() as usize
+    }
 }

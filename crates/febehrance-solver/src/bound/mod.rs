@@ -2,8 +2,10 @@
 //!
 //! Unlike a heuristic's [`Score`](crate::heuristic::Score), a [`LowerBound`] is never more than the length of a
 //! shortest solution. These are the instant ones; [`Solver`](crate::Solver) starts from [`ideal_help`] and
-//! [`connection`], and raises the better by an exhaustive search. That search prunes by parts of [`connection`] and,
+//! [`connection()`], and raises the better by an exhaustive search. That search prunes by parts of [`connection()`] and,
 //! where it pays, by the table behind [`pace()`]. A bound may become stronger in a later release.
+//!
+//! Each function answers for the start of one puzzle. [`Bounds`] keeps the tables, and answers for any position.
 //!
 //! ```
 //! use febehrance_solver::{Puzzle, bound};
@@ -26,22 +28,19 @@ mod oracle;
 mod steiner;
 mod subsets;
 
+// How callers get them.
+pub(crate) mod connection;
+mod lower_bound;
+mod prepared;
+
+pub use lower_bound::LowerBound;
+pub use prepared::Bounds;
+
 use crate::rules::Puzzle;
-
-/// A number of moves that every solution needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LowerBound(pub(crate) usize);
-
-impl LowerBound {
-    /// The number.
-    pub const fn moves(self) -> usize {
-        self.0
-    }
-}
 
 /// The cheapest assignment of pieces to goals, if each piece always found team-mates just where it needs them.
 pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
-    LowerBound(ideal::moves(puzzle))
+    LowerBound(ideal::IdealDistances::new(puzzle).moves(puzzle.starts().iter()))
 }
 
 /// The cells that it takes to join every goal to a piece and every piece to a goal.
@@ -49,18 +48,12 @@ pub fn ideal_help(puzzle: &Puzzle) -> LowerBound {
 /// If the starts or the goals lie in more than nine separate clusters, it is the better of two weaker bounds, which each
 /// join one kind to the other.
 pub fn connection(puzzle: &Puzzle) -> LowerBound {
-    let towards = |puzzle: Puzzle| one_way(&puzzle, &forest::ForestTable::new(&puzzle));
-    LowerBound(paired::moves(puzzle).unwrap_or_else(|| towards(*puzzle).max(towards(puzzle.reversed()))))
-}
-
-/// The better of the two bounds that a proof prunes by on its way to the goals. `forests` is the table of `puzzle`.
-pub(crate) fn one_way(puzzle: &Puzzle, forests: &forest::ForestTable) -> usize {
-    forests.moves(puzzle.starts()).max(cuts::moves(puzzle))
+    LowerBound(connection::moves(puzzle))
 }
 
 /// The moves that the pieces need to cover the distance, at the best pace that a group of their number can keep.
 ///
-/// It is zero for more than ten pieces.
+/// It is zero for more than ten pieces. Each call builds a table of some megabytes, which [`Bounds`] builds only once.
 pub fn pace(puzzle: &Puzzle) -> LowerBound {
     LowerBound(pace::moves(puzzle))
 }

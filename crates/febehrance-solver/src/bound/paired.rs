@@ -202,7 +202,8 @@ mod tests {
     #[test]
     fn a_piece_far_from_the_goals_counts_here_and_not_in_the_forest() {
         let puzzle = testing::drawn(&["o...o.xx"], Connectivity::Four);
-        assert_eq!((ForestTable::new(&puzzle).moves(puzzle.starts()), moves(&puzzle)), (2 + 1, Some(2 + 4)));
+        let pieces: Vec<_> = puzzle.starts().iter().collect();
+        assert_eq!((ForestTable::new(&puzzle).moves(&pieces), moves(&puzzle)), (2 + 1, Some(2 + 4)));
     }
 
     proptest! {

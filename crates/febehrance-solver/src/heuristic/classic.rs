@@ -5,7 +5,8 @@ use grid_core::Square;
 
 use super::{
     parent::{Params, Parent, specialised},
-    scorer::{Heuristic, Score, Scorer},
+    score::Score,
+    scorer::{Heuristic, Scorer},
     spanning,
 };
 use crate::{
@@ -17,12 +18,12 @@ use crate::{
 /// The least total distance over all ways to give each piece a goal of its own, by the Hungarian method.
 ///
 /// It is no lower bound, since one chain of jumps can cover a long distance.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Assignment;
 
 /// The [`Assignment`] cost plus a multiple of the weight of a minimum spanning tree over the pieces, in which all the
 /// goals are one more node. It pays for gathering before travelling.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cohesion {
     weight: u8,
 }

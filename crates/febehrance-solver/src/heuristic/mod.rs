@@ -1,10 +1,19 @@
-//! How the search ranks positions: four built-in heuristics, and the traits for your own.
+//! How the search ranks positions: four built-in heuristics, and the means to make your own.
 //!
 //! A heuristic only ranks. It need not count moves or be a lower bound, and no heuristic can make an answer wrong.
 //!
+//! | To | Use |
+//! |---|---|
+//! | make one from a closure | [`from_fn`] |
+//! | combine others | [`WeightedSum`], or the operators of [`Score`] |
+//! | share work between the children of a position | the traits [`Heuristic`] and [`Scorer`], as below |
+//! | get the score of one position | [`Evaluator`] |
+//! | test that its scores depend on the position alone | [`check`] |
+//! | compare it with others, or time it | the `bench` module, behind the feature of that name |
+//!
 //! ```
 //! use febehrance_solver::grid_core::Square;
-//! use febehrance_solver::heuristic::{Child, Heuristic, Score, Scorer};
+//! use febehrance_solver::heuristic::{self, Child, Heuristic, Score, Scorer};
 //! use febehrance_solver::{Puzzle, Solver};
 //!
 //! /// Ranks a position by the distance from each goal to its nearest piece.
@@ -34,26 +43,37 @@
 //! }
 //!
 //! let puzzle: Puzzle = "8 8  1 1 2 1 3 1 1 2 2 2 3 2 1 3 2 3 3 3  6 6 7 6 8 6 6 7 7 7 8 7 6 8 7 8 8 8".parse()?;
+//! heuristic::check(&Pull, &puzzle)?;
 //! let report = Solver::new().heuristic(Pull).effort(5_000).solve(&puzzle);
 //! println!("{report}");
-//! # Ok::<(), febehrance_solver::text::TextError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod classic;
+mod closure;
+mod contract;
+mod evaluator;
 #[cfg_attr(not(feature = "_internals"), allow(unreachable_pub, reason = "the trainer reaches these"))]
 pub(crate) mod learned;
 mod nearest;
 #[cfg(test)]
 mod oracle;
 mod parent;
+mod score;
 mod scorer;
 mod spanning;
+mod sum;
 #[cfg(test)]
 mod tests;
 
 pub use classic::{Assignment, Cohesion};
+pub use closure::{FromFn, from_fn};
+pub use contract::{ContractError, Dependence, check};
+pub use evaluator::Evaluator;
 pub use learned::Learned;
 pub use nearest::NearestGoal;
-pub use scorer::{Heuristic, Score, Scorer};
+pub use score::Score;
+pub use scorer::{Heuristic, Scorer};
+pub use sum::WeightedSum;
 
 pub use crate::state::Child;

@@ -4,11 +4,14 @@ use std::array;
 
 use grid_core::Square;
 
-use super::scorer::{Heuristic, Score, Scorer};
+use super::{
+    score::Score,
+    scorer::{Heuristic, Scorer},
+};
 use crate::{rules::Puzzle, state::Child};
 
 /// The distance from each piece to its nearest goal, summed. The cheapest heuristic, and the weakest.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NearestGoal;
 
 struct NearestScorer {

@@ -4,7 +4,7 @@ use grid_core::Square;
 use pathfinding::{kuhn_munkres::kuhn_munkres_min, matrix::Matrix, undirected::kruskal::kruskal_indices};
 use proptest::{prelude::*, sample::Index};
 
-use super::scorer::{Heuristic, Score};
+use super::{score::Score, scorer::Heuristic};
 use crate::{
     kernel::simd,
     rules::Puzzle,
@@ -37,11 +37,13 @@ pub(super) fn assert_scores(
 ) {
     let mut scorers = simd::on_each_back_end(|| heuristic.scorer(puzzle));
     let mut generator = MoveGenerator::new(puzzle);
-    let mut parent = Position::new(puzzle.starts());
+    let mut parent = Position::from_squares(puzzle.starts());
     for choices in walk {
-        let children = generator.children(parent.pieces());
-        let expected: Vec<_> =
-            children.iter().map(|&child| Score(oracle(parent.pieces(), parent.after(child).pieces()))).collect();
+        let children = generator.children_of(parent.pieces());
+        let expected: Vec<_> = children
+            .iter()
+            .map(|&child| Score(oracle(parent.pieces(), parent.after_trusted(child).pieces())))
+            .collect();
         for scorer in &mut scorers {
             let mut scores = vec![Score::default(); children.len()];
             scorer.prepare(parent.pieces());
@@ -49,8 +51,8 @@ pub(super) fn assert_scores(
             assert_eq!(scores, expected);
         }
         for choice in choices {
-            if let children @ [_, ..] = generator.children(parent.pieces()) {
-                parent = parent.after(*choice.get(children));
+            if let children @ [_, ..] = generator.children_of(parent.pieces()) {
+                parent = parent.after_trusted(*choice.get(children));
             }
         }
     }

@@ -77,7 +77,7 @@ impl Parent {
             params: Params::of(puzzle.variant()),
             goals: puzzle.goals().iter().collect(),
             nearest_goals: nearest_goals(puzzle),
-            hungarian: Hungarian::new(puzzle, |from, goal| puzzle.distance(from, goal)),
+            hungarian: Hungarian::new(puzzle),
         }
     }
 

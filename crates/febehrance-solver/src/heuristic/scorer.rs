@@ -1,19 +1,13 @@
 //! The contract between the search and a heuristic.
 
+use std::sync::Arc;
+
 use grid_core::Square;
 
+use super::score::Score;
 use crate::{rules::Puzzle, state::Child};
 
-/// What a heuristic makes of a position. Lower is better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Score(pub i32);
-
-impl Score {
-    /// Drops the child unranked, to save the work of scoring it. Unlike any other score, it may depend on the parent.
-    pub const DROP: Self = Self(i32::MAX);
-}
-
-/// A way to rank positions.
+/// A way to rank positions. A reference to one, a `Box` and an `Arc` are heuristics too.
 pub trait Heuristic: Send + Sync {
     /// A scorer of positions on the way to the goals of `puzzle`.
     ///
@@ -25,7 +19,8 @@ pub trait Heuristic: Send + Sync {
 /// One thread's working state of a [`Heuristic`]: it prepares a parent once, then scores its children.
 ///
 /// A score must depend only on the set of occupied squares, not on the parent, the order of the pieces or earlier
-/// calls. Otherwise the search keeps duplicates and its result varies with the threads.
+/// calls. Otherwise the search keeps duplicates and its result varies with the threads. [`check`](super::check)
+/// tests this.
 ///
 /// The built-in scorers expect as many pieces as their puzzle has. Given anything else they return meaningless scores.
 pub trait Scorer: Send {
@@ -37,6 +32,18 @@ pub trait Scorer: Send {
 }
 
 impl<H: Heuristic + ?Sized> Heuristic for &H {
+    fn scorer(&self, puzzle: &Puzzle) -> Box<dyn Scorer + '_> {
+        (**self).scorer(puzzle)
+    }
+}
+
+impl<H: Heuristic + ?Sized> Heuristic for Box<H> {
+    fn scorer(&self, puzzle: &Puzzle) -> Box<dyn Scorer + '_> {
+        (**self).scorer(puzzle)
+    }
+}
+
+impl<H: Heuristic + ?Sized> Heuristic for Arc<H> {
     fn scorer(&self, puzzle: &Puzzle) -> Box<dyn Scorer + '_> {
         (**self).scorer(puzzle)
     }

@@ -51,12 +51,11 @@ pub(crate) struct Hungarian {
 }
 
 impl Hungarian {
-    /// `cost` must be a metric that never exceeds 30.
-    pub(crate) fn new(puzzle: &Puzzle, cost: impl Fn(Square, Square) -> u8) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let mut costs = Box::new([Row::default(); Square::COUNT]);
         for square in puzzle.squares() {
             for (entry, goal) in costs[square.index()].0.iter_mut().zip(puzzle.goals()) {
-                *entry = cost(square, goal) as i8;
+                *entry = puzzle.distance(square, goal) as i8;
             }
         }
         let count = puzzle.variant().pieces().get();

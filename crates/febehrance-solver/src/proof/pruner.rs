@@ -19,9 +19,8 @@ use grid_core::{Bitboard, Connectivity, Square};
 use super::{builder::LayerWriter, key::Key, symmetry::Symmetries};
 use crate::{
     bound::{
-        self,
-        cuts::DualAscent,
-        forest::{ForestBatch, ForestTable},
+        connection::OneWay,
+        forest::ForestBatch,
         pace::{Axis, Gain, LevelSum, MaxGains},
     },
     kernel::simd::{BackEnd, LANES, vectorised},
@@ -33,8 +32,7 @@ use crate::{
 pub(super) struct Pruner {
     puzzle: Puzzle,
     back_end: BackEnd,
-    forests: ForestTable,
-    ascent: DualAscent,
+    bounds: OneWay,
 }
 
 /// What a child must still be able to do.
@@ -89,7 +87,7 @@ pub(super) struct Scratch<'a> {
     generator: MoveGenerator,
     /// Up to 32 parents, and their forests.
     parents: Vec<Position>,
-    forests: ForestBatch,
+    forests: Box<ForestBatch>,
     /// The children that pass the checkpoint.
     on_pace: Box<[Child; MAX_CHILDREN]>,
     symmetries: &'a Symmetries,
@@ -101,7 +99,7 @@ impl<'a> Scratch<'a> {
         Self {
             generator,
             parents: Vec::with_capacity(LANES),
-            forests: ForestBatch::default(),
+            forests: Box::default(),
             on_pace: Box::new([Child::default(); _]),
             symmetries,
             next_layer,
@@ -111,7 +109,7 @@ impl<'a> Scratch<'a> {
 
 impl Pruner {
     pub(super) fn new(puzzle: &Puzzle, back_end: BackEnd) -> Self {
-        Self { puzzle: *puzzle, back_end, forests: ForestTable::new(puzzle), ascent: DualAscent::new(puzzle) }
+        Self { puzzle: *puzzle, back_end, bounds: OneWay::new(puzzle) }
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -120,7 +118,7 @@ impl Pruner {
 
     /// The better of its two bounds, for the starts.
     pub(super) fn initial_bound(&self) -> usize {
-        bound::one_way(&self.puzzle, &self.forests)
+        self.bounds.moves(self.puzzle.starts())
     }
 
     /// Adds to the next layer each child of `keys` that might keep to `limits`.
@@ -138,8 +136,8 @@ impl Pruner {
     fn expand_on<S: Simd, const D: usize>(&self, simd: S, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         for keys in keys.chunks(LANES) {
             scratch.parents.clear();
-            scratch.parents.extend(keys.iter().map(|key| Position::new(key.squares())));
-            self.forests.solve(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.forests);
+            scratch.parents.extend(keys.iter().map(|key| Position::from_squares(key.squares())));
+            self.bounds.forests.solve(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.forests);
             for lane in 0..keys.len() {
                 self.expand_one::<S, D>(simd, lane, limits, scratch);
             }
@@ -152,22 +150,22 @@ impl Pruner {
         let Limits { moves_left, checkpoint } = limits;
         let Scratch { generator, parents, forests, on_pace, symmetries, next_layer } = scratch;
         let (pieces, occupied, goals) = (parents[lane].pieces(), parents[lane].occupied(), self.puzzle.goals());
-        let (empty_goals, steiner_cells) = ((goals - occupied).len(), self.forests.steiner_cells(forests, lane));
+        let (empty_goals, steiner_cells) = ((goals - occupied).len(), self.bounds.forests.steiner_cells(forests, lane));
         if empty_goals + steiner_cells > moves_left + 1 {
             return;
         }
-        let mut children = generator.children(pieces);
+        let mut children = generator.children_of(pieces);
         if let Some(checkpoint) = checkpoint {
             children = checkpoint.filter(simd, pieces, children, on_pace);
         }
         if children.is_empty() {
             return;
         }
-        let cuts = self.ascent.cuts::<S, D>(simd, pieces.iter().copied()).count;
+        let cuts = self.bounds.ascent.cuts::<S, D>(simd, pieces.iter().copied()).count;
         if cuts > moves_left + 1 {
             return;
         }
-        let complements = self.forests.complements(forests, lane);
+        let complements = self.bounds.forests.complements(forests, lane);
         let on_goal = |square: Square| usize::from(goals.contains(square));
         for children in children.chunk_by(|a, b| a.piece() == b.piece()) {
             let from = pieces[children[0].piece()];
@@ -178,16 +176,18 @@ impl Pruner {
                 let empty_goals = empty_goals + on_goal(from) - on_goal(to);
                 // One more piece never needs more Steiner cells, so the first test only spares the work of the second.
                 if empty_goals + steiner_cells > moves_left
-                    && empty_goals + self.forests.steiner_cells_with(simd, &complements, to) > moves_left
+                    && empty_goals + self.bounds.forests.steiner_cells_with(simd, &complements, to) > moves_left
                 {
                     continue;
                 }
                 // Where the parent has fewer cuts than this, the test seldom drops a child, and is not worth its cost.
                 if cuts >= moves_left {
                     if staying.is_none() {
-                        let cuts =
-                            self.ascent.cuts::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
-                        staying = Some((cuts.count, self.ascent.reached(simd, &cuts)));
+                        let cuts = self
+                            .bounds
+                            .ascent
+                            .cuts::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
+                        staying = Some((cuts.count, self.bounds.ascent.reached(simd, &cuts)));
                     }
                     if let Some((count, reached)) = &staying
                         && count + usize::from(!reached.contains(to)) > moves_left

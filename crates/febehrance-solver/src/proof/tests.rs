@@ -56,7 +56,7 @@ impl Watched {
         let outcome = self.prover.advance(&mut Resources { pool: &self.pool, stop, tracker, memory_bytes });
         let bound = self.prover.bound().moves();
         assert!(bound <= self.known_length, "a bound of {bound} exceeds a route of {} moves", self.known_length);
-        let length = outcome?.map(|route| route.solution(&self.puzzle).unwrap().moves().len());
+        let length = outcome?.map(|route| route.solution(&self.puzzle).moves().len());
         assert!(length.is_none_or(|length| length == bound));
         Ok(length)
     }

@@ -56,6 +56,13 @@ pub(crate) struct Outcome {
     pub(crate) expanded: u64,
 }
 
+impl Outcome {
+    /// What it takes from a budget. A beam on a very short route may expand nothing, and must still bring the end nearer.
+    pub(crate) fn charge(&self) -> u64 {
+        self.expanded.max(1)
+    }
+}
+
 /// A search from the starts of one puzzle to its goals.
 pub(crate) struct Beam<'h> {
     puzzle: Puzzle,
@@ -76,7 +83,7 @@ impl<'h> Beam<'h> {
         mut observe: impl FnMut(&[Position]),
     ) -> Outcome {
         let mut tracker = BudgetTracker::start(options.budget);
-        let mut parents = vec![Position::new(self.puzzle.starts())];
+        let mut parents = vec![Position::from_squares(self.puzzle.starts())];
         let mut history: Vec<Box<[BackPointer]>> = Vec::new();
         let mut filter = DuplicateFilter::default();
         let mut storage = Vec::new();
@@ -107,7 +114,8 @@ impl<'h> Beam<'h> {
             }
             storage = expansion.shortlist.finish();
             let pointers = filter.keep_best(&storage, width);
-            parents = pointers.iter().map(|pointer| parents[pointer.parent as usize].after(pointer.child)).collect();
+            parents =
+                pointers.iter().map(|pointer| parents[pointer.parent as usize].after_trusted(pointer.child)).collect();
             history.push(pointers);
         }
         Outcome { route: None, expanded: tracker.spent() }
@@ -119,10 +127,10 @@ impl<'h> Beam<'h> {
         for layer in history.iter().rev() {
             pointers.push(layer[pointers[pointers.len() - 1].parent as usize]);
         }
-        let mut position = Position::new(self.puzzle.starts());
+        let mut position = Position::from_squares(self.puzzle.starts());
         let mut positions = vec![position.occupied()];
         for pointer in pointers.iter().rev() {
-            position = position.after(pointer.child);
+            position = position.after_trusted(pointer.child);
             positions.push(position.occupied());
         }
         Route::new(positions)

@@ -73,7 +73,7 @@ impl<'h> Expander<'h> {
     /// Adds the promising children of `parent` to the batch, or returns the one that solves the puzzle.
     fn expand(&mut self, expansion: &Expansion<'_>, index: u32, parent: &Position) -> Option<Child> {
         let pieces = parent.pieces();
-        let mut children = self.generator.children(pieces);
+        let mut children = self.generator.children_of(pieces);
         let off_goal = |square: Square| usize::from(self.off_goal[square.index()]);
         let pieces_off_goal: usize = pieces.iter().copied().map(off_goal).sum();
         let off_goal_after = |child: &Child| pieces_off_goal + off_goal(child.to()) - off_goal(pieces[child.piece()]);

@@ -9,8 +9,8 @@ mod expander;
 mod rounds;
 mod shortlist;
 mod steps;
+#[cfg(any(feature = "bench", feature = "_internals"))]
+pub(crate) mod trace;
 
-#[cfg(feature = "_internals")]
-pub(crate) use beam::{Beam, BeamOptions};
 pub(crate) use rounds::Rounds;
 pub(crate) use steps::route_by_steps;

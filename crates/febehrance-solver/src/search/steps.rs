@@ -52,7 +52,7 @@ mod tests {
     proptest! {
         #[test]
         fn steps_solve_every_puzzle(puzzle in testing::puzzles()) {
-            let solution = super::route_by_steps(&puzzle).solution(&puzzle).unwrap();
+            let solution = super::route_by_steps(&puzzle).solution(&puzzle);
             prop_assert!(solution.moves().iter().all(|played| !played.is_jump()));
         }
     }

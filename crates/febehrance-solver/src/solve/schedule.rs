@@ -20,7 +20,7 @@ use crate::{
     bound::{self, LowerBound},
     heuristic::Heuristic,
     proof::{OutOf, Prover, Resources},
-    rules::{Puzzle, Solution},
+    rules::Puzzle,
     search::{Rounds, route_by_steps},
     state::Route,
     work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
@@ -61,15 +61,11 @@ pub(super) fn run(job: &Job<'_>, tracker: BudgetTracker, on_progress: &mut dyn F
     let best = route_by_steps(job.puzzle);
     let prover = Prover::new(job.puzzle, &job.pool);
     let lower_bound = bound::connection(job.puzzle).max(bound::ideal_help(job.puzzle));
-    let progress = Progress { solution: checked(&best, job.puzzle), lower_bound };
+    let progress = Progress { solution: best.solution(job.puzzle), lower_bound };
     let mut scheduler = Scheduler { job, tracker, best, prover, progress, on_progress };
     scheduler.announce();
     let stopped_by = scheduler.run();
     Report { progress: scheduler.progress, expanded: scheduler.tracker.spent(), stopped_by }
-}
-
-fn checked(route: &Route, puzzle: &Puzzle) -> Solution {
-    route.solution(puzzle).expect("the search makes only legal moves")
 }
 
 /// A solve in progress.
@@ -129,8 +125,7 @@ impl Scheduler<'_> {
             }
             if self.reason_to_stop().is_none() {
                 let outcome = rounds.run_next(&self.best, &turns);
-                // A round on a very short route may expand nothing, and must still bring the end nearer.
-                turns.spend(outcome.expanded.max(1));
+                turns.spend(outcome.charge());
                 self.tracker.spend(outcome.expanded);
                 self.update(outcome.route, self.progress.lower_bound);
             }
@@ -161,7 +156,7 @@ impl Scheduler<'_> {
             return;
         }
         if let Some(route) = shorter {
-            self.progress.solution = checked(&route, self.job.puzzle);
+            self.progress.solution = route.solution(self.job.puzzle);
             self.best = route;
         }
         self.progress.lower_bound = lower_bound.max(self.progress.lower_bound);

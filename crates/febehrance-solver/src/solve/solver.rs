@@ -125,11 +125,16 @@ impl<'a> Solver<'a> {
         let threads = self.threads.or_else(|| thread::available_parallelism().ok());
         let max_threads = NonZeroUsize::new(self.memory_limit_mib / MIB_PER_THREAD);
         let pool = ThreadPool::new(threads.min(max_threads).unwrap_or(NonZeroUsize::MIN));
-        // The rest is for the program itself, the threads' tables and the allocator's slack.
-        let memory_bytes = (self.memory_limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3;
+        let memory_bytes = Self::search_bytes(self.memory_limit_mib);
         let stop = StopSignal::new(deadline, self.cancel.clone());
         let job = Job { puzzle, heuristic: &*self.heuristic, aim: self.aim, pool, stop, memory_bytes };
         schedule::run(&job, tracker, &mut *self.on_progress)
+    }
+
+    /// What the searches may hold under a memory limit. The rest is for the program itself, the threads' tables and the
+    /// allocator's slack.
+    pub(crate) const fn search_bytes(limit_mib: usize) -> usize {
+        (limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3
     }
 }
 

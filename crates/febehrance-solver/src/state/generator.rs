@@ -7,11 +7,14 @@
 //! So a chain never jumps over its own starting cell, and the moving piece can stay on the board during the flood. For
 //! the same reason no step ends where a chain does, so no child is listed twice.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, fmt, iter::FusedIterator};
 
 use grid_core::{Bitboard, Connectivity, Direction, Square};
 
-use super::position::Child;
+use super::{
+    domain::{Domain, PositionError},
+    position::{Child, Position},
+};
 use crate::rules::{Move, PieceCount, Puzzle};
 
 /// A piece has at most 8 steps and the 63 other squares of its parity. A power of two makes indexing a mask.
@@ -28,16 +31,31 @@ struct Neighbours {
     beyond: [Square; 8],
 }
 
-/// Lists the moves of positions on one board, without allocating.
-#[derive(Clone, Debug)]
-pub(crate) struct MoveGenerator {
+/// Lists the moves of the positions of one puzzle. Only making it allocates, so keep one for each thread.
+///
+/// ```
+/// use febehrance_solver::state::{MoveGenerator, Position};
+/// use febehrance_solver::{Family, Variant, grid_core::Size};
+///
+/// let puzzle = Family::Camps.generate_seeded(Size::of::<8, 8>(), Variant::CONTEST, 7)?;
+/// let (mut generator, start) = (MoveGenerator::new(&puzzle), Position::start(&puzzle));
+/// let next: Vec<Position> = generator.successors(&start)?.collect();
+/// assert_eq!(next.len(), puzzle.legal_moves().len());
+/// // One move undoes any other.
+/// assert!(generator.successors(&next[0])?.any(|position| position == start));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct MoveGenerator {
+    domain: Domain,
     connectivity: Connectivity,
     neighbours: Box<[Neighbours; Square::COUNT]>,
     children: Box<[Child; MAX_CHILDREN]>,
 }
 
 impl MoveGenerator {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+    /// For the board, the directions and the number of pieces of `puzzle`.
+    pub fn new(puzzle: &Puzzle) -> Self {
         let mut neighbours = Box::new([Neighbours::default(); Square::COUNT]);
         for square in puzzle.squares() {
             let beyond = |direction| puzzle.step(puzzle.step(square, direction)?, direction);
@@ -47,14 +65,42 @@ impl MoveGenerator {
             };
         }
         Self {
+            domain: Domain::of(puzzle),
             connectivity: puzzle.variant().connectivity(),
             neighbours,
             children: Box::new([Child::default(); MAX_CHILDREN]),
         }
     }
 
-    /// Each position one move away, once, grouped by piece.
-    pub(crate) fn children(&mut self, pieces: &[Square]) -> &[Child] {
+    /// Each position one move from `position`, once. Their order may change between releases.
+    ///
+    /// # Errors
+    /// If `position` is not one of the puzzle's.
+    #[inline]
+    pub fn successors(
+        &mut self,
+        position: &Position,
+    ) -> Result<
+        impl ExactSizeIterator<Item = Position> + DoubleEndedIterator + FusedIterator + Clone + use<'_>,
+        PositionError,
+    > {
+        let parent = *position;
+        Ok(self.children(position)?.iter().map(move |&child| parent.after_trusted(child)))
+    }
+
+    /// The [successors](Self::successors) as the moves that lead to them, grouped by piece. A
+    /// [`Scorer`](crate::heuristic::Scorer) takes them in this form.
+    ///
+    /// # Errors
+    /// If `position` is not one of the puzzle's.
+    #[inline]
+    pub fn children(&mut self, position: &Position) -> Result<&[Child], PositionError> {
+        self.domain.check(position.pieces())?;
+        Ok(self.children_of(position.pieces()))
+    }
+
+    /// The children of `pieces`, which are trusted to be a position of the puzzle.
+    pub(crate) fn children_of(&mut self, pieces: &[Square]) -> &[Child] {
         let len = match self.connectivity {
             Connectivity::Four => self.generate::<4>(pieces),
             Connectivity::Six => self.generate::<6>(pieces),
@@ -102,7 +148,8 @@ impl MoveGenerator {
 
     /// The move with the fewest jumps that turns `before` into `after`, if one does.
     pub(crate) fn move_between(&self, before: Bitboard, after: Bitboard) -> Option<Move> {
-        let (from, to) = ((before - after).iter().next()?, (after - before).iter().next()?);
+        let only = |squares: Bitboard| squares.iter().next().filter(|_| squares.len() == 1);
+        let (from, to) = (only(before - after)?, only(after - before)?);
         let directions = self.connectivity.directions();
         if let Some(&direction) =
             directions.iter().find(|&&direction| self.neighbours[from.index()].next[direction as usize] == to)
@@ -129,19 +176,25 @@ impl MoveGenerator {
     }
 }
 
+impl fmt::Debug for MoveGenerator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MoveGenerator").field("connectivity", &self.connectivity).finish_non_exhaustive()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{rules::Replay, state::Position, testing};
+    use crate::{rules::Replay, testing};
 
     proptest! {
         #[test]
         fn the_children_are_exactly_the_moves_that_the_checker_accepts(puzzle in testing::puzzles()) {
-            let parent = Position::new(puzzle.starts());
+            let parent = Position::from_squares(puzzle.starts());
             let mut found: Vec<_> =
-                MoveGenerator::new(&puzzle).children(parent.pieces()).iter().map(|&child| parent.after(child).occupied()).collect();
+                MoveGenerator::new(&puzzle).children_of(parent.pieces()).iter().map(|&child| parent.after_trusted(child).occupied()).collect();
             found.sort();
             prop_assert_eq!(found, testing::legal_successors(&puzzle));
         }

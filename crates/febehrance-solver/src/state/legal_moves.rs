@@ -6,13 +6,14 @@ use crate::rules::{Move, Puzzle};
 impl Puzzle {
     /// One legal move to each other position that a move can reach. A chain has the fewest jumps that get there.
     ///
-    /// Their order, and the choice between equally short chains, may change between releases.
+    /// Their order, and the choice between equally short chains, may change between releases. This spells out every move,
+    /// which suits a player; a search is far faster with a [`MoveGenerator`].
     pub fn legal_moves(&self) -> Vec<Move> {
-        let (mut generator, parent) = (MoveGenerator::new(self), Position::new(self.starts()));
-        let children = generator.children(parent.pieces()).to_vec();
+        let (mut generator, parent) = (MoveGenerator::new(self), Position::from_squares(self.starts()));
+        let children = generator.children_of(parent.pieces()).to_vec();
         children
             .into_iter()
-            .filter_map(|child| generator.move_between(self.starts(), parent.after(child).occupied()))
+            .filter_map(|child| generator.move_between(self.starts(), parent.after_trusted(child).occupied()))
             .collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use grid_core::Bitboard;
 
-use super::generator::MoveGenerator;
+use super::position::Position;
 use crate::rules::{Puzzle, Solution};
 
 /// Positions, each one move from the last. Reversing the list gives a route of the reversed puzzle.
@@ -51,10 +51,9 @@ impl Route {
         Self([&self.0[..first], &part.0, &self.0[last + 1..]].concat())
     }
 
-    /// Spells out the moves and puts them to the checker.
-    pub(crate) fn solution(&self, puzzle: &Puzzle) -> Option<Solution> {
-        let generator = MoveGenerator::new(puzzle);
-        let moves = self.0.windows(2).map(|pair| generator.move_between(pair[0], pair[1])).collect::<Option<_>>()?;
-        Solution::check(puzzle, moves).ok()
+    /// Spells out the moves and puts them to the checker. A route that fails it is a bug, which must not pass for an answer.
+    pub(crate) fn solution(&self, puzzle: &Puzzle) -> Solution {
+        let path: Vec<_> = self.0.iter().copied().map(Position::from_squares).collect();
+        Solution::from_path(puzzle, &path).expect("the searches make only legal moves")
     }
 }

@@ -32,12 +32,6 @@ use crate::{
     rules::{PieceCount, Puzzle},
 };
 
-pub(super) fn moves(puzzle: &Puzzle) -> usize {
-    let pieces: Vec<_> = puzzle.starts().iter().collect();
-    let ascent = DualAscent::new(puzzle);
-    vectorised!(BackEnd::best(), simd => ascent.cuts::<_, 8>(simd, pieces.iter().copied()).count)
-}
-
 /// Builds families of cuts on the way to one puzzle's goals.
 pub(crate) struct DualAscent {
     connectivity: Connectivity,
@@ -83,6 +77,11 @@ impl DualAscent {
             goal_rows: rows::stored(puzzle.goals()),
             singletons: Box::new(std::array::from_fn(|index| rows::stored([Square::from_index(index as u8)]))),
         }
+    }
+
+    /// The bound for one position.
+    pub(super) fn moves(&self, pieces: &[Square]) -> usize {
+        vectorised!(BackEnd::best(), simd => self.cuts::<_, 8>(simd, pieces.iter().copied()).count)
     }
 
     /// Whether the variant has the direction at `index` of [`Direction::ALL`]. Every variant has the first four.

@@ -22,14 +22,15 @@
 
 mod axis;
 mod pattern;
+mod prepared;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transitions;
 
 pub(crate) use axis::{Axis, Gain, LevelSum};
-use grid_core::Bitboard;
-use pattern::{GapPattern, MAX_PIECES};
-use transitions::{Transition, Transitions};
+pub(super) use prepared::PreparedPace;
+pub(crate) use table::{MaxGains, PaceTable};
 
 use crate::rules::Puzzle;
 
@@ -43,64 +44,4 @@ pub(super) fn moves(puzzle: &Puzzle) -> usize {
         }
     }
     length
-}
-
-/// `max_gain[k][p]` for one number of pieces. It is the same for every axis, board and set of directions.
-pub(crate) struct PaceTable {
-    transitions: Transitions,
-    /// One for each number of moves so far, from zero.
-    rows: Vec<Box<[Gain]>>,
-}
-
-/// One row of a [`PaceTable`]: the most that each pattern can gain in one number of moves.
-#[derive(Clone, Copy)]
-pub(crate) struct MaxGains<'a>(&'a [Gain]);
-
-impl MaxGains<'_> {
-    #[inline(always)]
-    pub(crate) fn of(self, pattern: GapPattern) -> Gain {
-        self.0[usize::from(pattern.0)]
-    }
-
-    /// The highest sum along `axis` that pieces on `occupied` can reach.
-    pub(crate) fn highest_sum(self, axis: &Axis, occupied: Bitboard) -> LevelSum {
-        axis.sum(occupied) + self.of(axis.sorted_levels(occupied).pattern())
-    }
-}
-
-impl PaceTable {
-    /// `None` if the puzzle has too many pieces.
-    pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
-        Some(puzzle.variant().pieces().get()).filter(|&pieces| pieces <= MAX_PIECES).map(Self::for_pieces)
-    }
-
-    fn for_pieces(pieces: usize) -> Self {
-        Self { transitions: Transitions::new(pieces), rows: vec![vec![0; GapPattern::all(pieces).len()].into()] }
-    }
-
-    /// Works out the rows up to `moves`.
-    pub(crate) fn extend_to(&mut self, moves: usize) {
-        while self.rows.len() <= moves {
-            let last = self.max_gains(self.rows.len() - 1);
-            let best = |(transitions, &keeping_level): (&[Transition], &Gain)| {
-                transitions.iter().map(|next| next.gain + last.of(next.to)).fold(keeping_level, Gain::max)
-            };
-            let row = self.transitions.by_pattern().zip(last.0).map(best).collect();
-            self.rows.push(row);
-        }
-    }
-
-    /// The row for `moves` moves, to which the table must have been extended.
-    pub(crate) fn max_gains(&self, moves: usize) -> MaxGains<'_> {
-        MaxGains(&self.rows[moves])
-    }
-
-    /// What the two halves of a solution of `length` moves may gain beyond what they must.
-    pub(crate) fn slack(&mut self, puzzle: &Puzzle, axis: &Axis, length: usize) -> Gain {
-        self.extend_to(length.div_ceil(2));
-        let gain = |moves, axis: &Axis, end: Bitboard| self.max_gains(moves).of(axis.sorted_levels(end).pattern());
-        let (forwards, backwards) =
-            (gain(length / 2, axis, puzzle.starts()), gain(length.div_ceil(2), &axis.reversed(), puzzle.goals()));
-        forwards + backwards - axis.required_gain(puzzle)
-    }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::{Axis, Gain, MAX_PIECES, PaceTable, Transition};
+use super::{Axis, Gain, PaceTable, pattern::MAX_PIECES, transitions::Transition};
 use crate::{
     kernel::simd::{self, BackEnd, vectorised},
     testing,

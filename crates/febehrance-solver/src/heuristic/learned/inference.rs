@@ -18,7 +18,8 @@ use super::{
 use crate::{
     heuristic::{
         parent::{Params, specialised},
-        scorer::{Score, Scorer},
+        score::Score,
+        scorer::Scorer,
     },
     kernel::simd::LANES,
     rules::{PieceCount, Puzzle},

@@ -21,7 +21,10 @@ use crate::rules::Puzzle;
 /// weighed by a small network that was fitted on generated puzzles.
 ///
 /// One network is for the contest's variant, and one for each set of directions takes any number of pieces.
-#[derive(Clone, Copy, Debug, Default)]
+///
+/// It gives [`Score::DROP`](super::Score::DROP) to a child that is plainly worse than its parent, so a heuristic that
+/// builds on it must keep that score as it is. The operators of `Score`, and [`WeightedSum`](super::WeightedSum), do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Learned;
 
 impl Heuristic for Learned {

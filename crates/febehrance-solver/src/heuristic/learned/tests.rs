@@ -14,7 +14,7 @@ use super::{
 use crate::{
     heuristic::{
         oracle::{assert_scores, assignment, tree_edges, walks},
-        scorer::Score,
+        score::Score,
     },
     rules::Puzzle,
     testing,
