@@ -29,7 +29,7 @@ struct Open {
 }
 
 /// No bound overestimates, so when the goal leaves the heap, nothing in the heap can lead to a shorter solution.
-fn shortest(puzzle: &Puzzle) -> Result<Solution, Box<dyn Error>> {
+pub(crate) fn shortest(puzzle: &Puzzle) -> Result<Solution, Box<dyn Error>> {
     let (start, goal) = (Position::start(puzzle), Position::goal(puzzle));
     let (mut generator, bounds) = (MoveGenerator::new(puzzle), Bounds::new(puzzle));
     let mut ways = HashMap::from([(start, Way { moves: 0, parent: None })]);

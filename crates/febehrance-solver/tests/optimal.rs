@@ -1,12 +1,17 @@
 //! Bounds and proofs against plain breadth-first search, which has its own move rules here.
 
+#[path = "../examples/astar.rs"]
+#[allow(dead_code, reason = "only its search is called")]
+mod astar;
 mod common;
 
 use std::collections::{BTreeSet, HashSet};
 
 use febehrance_solver::{
-    Puzzle, Solver, bound,
+    Puzzle, Solver,
+    bound::{self, Bounds},
     grid_core::{Cell, Connectivity, Size},
+    state::{MoveGenerator, Position},
 };
 use rand_chacha::{
     ChaCha8Rng,
@@ -96,6 +101,37 @@ fn bounds_never_pass_the_distance_and_proofs_find_it() {
         }
         let report = Solver::new().prove().effort(u64::MAX).threads(1.try_into().unwrap()).solve(&puzzle);
         assert_eq!([report.lower_bound().moves(), report.solution().moves().len()], [distance; 2], "seed {seed}");
+    }
+}
+
+/// The positions are those of a walk, so they need not share a symmetry with the start for which the tables were built.
+#[test]
+fn prepared_bounds_never_pass_the_distance_of_any_position() {
+    for seed in 0..400 {
+        let puzzle = small_puzzle(seed);
+        let (bounds, mut generator) = (Bounds::new(&puzzle), MoveGenerator::new(&puzzle));
+        let (mut position, mut rng) = (Position::start(&puzzle), ChaCha8Rng::seed_from_u64(seed));
+        for _ in 0..6 {
+            let [starts, goals] =
+                [position.occupied(), puzzle.goals()].map(|set| Vec::from_iter(set.iter().map(Cell::from)));
+            let rest = Puzzle::new(puzzle.size(), puzzle.variant().connectivity(), &starts, &goals).unwrap();
+            assert_eq!(bounds.ideal_help(&position), Ok(bound::ideal_help(&rest)), "seed {seed}");
+            assert_eq!(bounds.connection(&position), Ok(bound::connection(&rest)), "seed {seed}");
+            assert_eq!(bounds.pace(&position), Ok(bound::pace(&rest)), "seed {seed}");
+            assert!(bounds.one_way_connection(&position).unwrap() <= bound::connection(&rest), "seed {seed}");
+            assert!(bounds.best(&position).unwrap().moves() <= distance(&rest), "seed {seed}");
+            for _ in 0..3 {
+                let next: Vec<_> = generator.successors(&position).unwrap().collect();
+                position = *next.get(rng.next_u32() as usize % next.len().max(1)).unwrap_or(&position);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_example_of_a_star_finds_the_distance() {
+    for puzzle in (0..400).map(small_puzzle) {
+        assert_eq!(astar::shortest(&puzzle).unwrap().moves().len(), distance(&puzzle), "{puzzle:?}");
     }
 }
 

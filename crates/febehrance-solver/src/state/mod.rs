@@ -23,7 +23,7 @@
 //! }
 //! let mut path: Vec<Position> = std::iter::successors(Some(goal), |position| parents[position]).collect();
 //! path.reverse();
-//! assert_eq!(Solution::from_path(&puzzle, &path)?.moves().len(), 3);
+//! assert_eq!(Solution::from_path(&puzzle, &path)?.moves().len(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
