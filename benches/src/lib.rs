@@ -2,3 +2,8 @@
 
 pub mod peers;
 pub mod puzzles;
+
+/// Runs the code of the manual's page on the toolkit as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/febehrance-toolkit.md")]
+struct ToolkitPage;

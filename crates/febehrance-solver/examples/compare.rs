@@ -26,8 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut contenders = Contender::built_in();
     contenders.extend([mine.clone(), Contender::new("blend", blend)]);
 
-    let suite = Suite::generated(Variant::CONTEST, 0..20)?;
-    let comparison = bench::compare(&suite, &contenders, [300, 1_000, 3_000].map(Budget::Effort))?;
+    let suite = Suite::generated(Variant::CONTEST, 0..10)?;
+    let comparison = bench::compare(&suite, &contenders, [100, 300, 1_000].map(Budget::Effort))?;
     println!("{comparison}");
     fs::write("comparison.csv", comparison.csv())?;
     fs::write("comparison.svg", comparison.svg())?;
@@ -35,6 +35,6 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let brief = Duration::from_secs(1);
     let mut criterion = Criterion::default().sample_size(10).warm_up_time(brief).measurement_time(brief);
-    bench::add_to_criterion(&mut criterion, &Suite::generated(Variant::CONTEST, 0..5)?, &mine, 200)?;
+    bench::add_to_criterion(&mut criterion, &Suite::generated(Variant::CONTEST, 0..1)?, &mine, 300)?;
     Ok(())
 }

@@ -14,7 +14,7 @@ use crate::{rules::Puzzle, state::Child};
 ///
 /// A child that any term drops is dropped, whatever the sign of its weight, and the later terms do not score it. A sum
 /// past the range of a [`Score`] stops at its end. Weights have to make up for the terms' scales: the three classic
-/// heuristics count cells, while one cell is worth about 100,000 of [`Learned`](super::Learned).
+/// heuristics count cells, while one cell is worth 100,000 to 300,000 of [`Learned`](super::Learned).
 ///
 /// ```
 /// use febehrance_solver::heuristic::{Assignment, Evaluator, NearestGoal, WeightedSum};
