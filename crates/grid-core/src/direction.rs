@@ -1,8 +1,24 @@
 //! The compass directions, and the sets of them that make cells neighbours.
 
-use crate::metric::Metric;
+use std::{fmt, str::FromStr};
+
+use crate::{
+    metric::Metric,
+    syntax::{SyntaxError, parse_name},
+};
 
 /// One of the eight compass directions. North leads to row 0 and west to column 0.
+///
+/// It prints and parses as its name, such as `north` or `south-east`.
+///
+/// ```
+/// use grid_core::Direction;
+///
+/// let direction: Direction = "north-east".parse()?;
+/// assert_eq!((direction.row_delta(), direction.col_delta()), (-1, 1));
+/// assert_eq!(direction.opposite(), Direction::SouthWest);
+/// # Ok::<(), grid_core::SyntaxError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
@@ -63,8 +79,40 @@ impl Direction {
     }
 }
 
-/// Which cells count as neighbours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::North => "north",
+            Self::South => "south",
+            Self::East => "east",
+            Self::West => "west",
+            Self::NorthWest => "north-west",
+            Self::SouthEast => "south-east",
+            Self::NorthEast => "north-east",
+            Self::SouthWest => "south-west",
+        })
+    }
+}
+
+impl FromStr for Direction {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &Self::ALL)
+    }
+}
+
+/// Which cells count as neighbours. It prints, parses and sorts as their number: `4`, `6` or `8`.
+///
+/// ```
+/// use grid_core::{Connectivity, Direction};
+///
+/// let hexagonal: Connectivity = "6".parse()?;
+/// assert!(hexagonal.directions().contains(&Direction::NorthWest));
+/// assert!(!hexagonal.directions().contains(&Direction::NorthEast));
+/// # Ok::<(), grid_core::SyntaxError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Connectivity {
     /// Cells that share a side.
@@ -97,5 +145,19 @@ impl Connectivity {
             Self::Six => Metric::Hexagonal,
             Self::Eight => Metric::Chebyshev,
         }
+    }
+}
+
+impl fmt::Display for Connectivity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.directions().len().fmt(f)
+    }
+}
+
+impl FromStr for Connectivity {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &Self::ALL)
     }
 }

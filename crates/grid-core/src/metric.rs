@@ -1,8 +1,21 @@
 //! Distances between cells.
 
-use crate::cell::Cell;
+use std::{fmt, str::FromStr};
 
-/// A way to count the steps between two cells.
+use crate::{
+    cell::Cell,
+    syntax::{SyntaxError, parse_name},
+};
+
+/// A way to count the steps between two cells. It prints and parses as its name in lower case.
+///
+/// ```
+/// use grid_core::{Cell, Metric};
+///
+/// let (a, b) = (Cell { row: 0, col: 0 }, Cell { row: 2, col: 3 });
+/// assert_eq!(Metric::Manhattan.distance(a, b), 5);
+/// assert_eq!(Metric::Chebyshev.distance(a, b), 3);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Metric {
@@ -26,5 +39,23 @@ impl Metric {
             Self::Chebyshev => true,
         };
         if diagonal_helps { cols.max(rows) } else { cols + rows }
+    }
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Manhattan => "manhattan",
+            Self::Hexagonal => "hexagonal",
+            Self::Chebyshev => "chebyshev",
+        })
+    }
+}
+
+impl FromStr for Metric {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &[Self::Manhattan, Self::Hexagonal, Self::Chebyshev])
     }
 }

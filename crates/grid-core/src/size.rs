@@ -2,11 +2,21 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::cell::Cell;
+use crate::{cell::Cell, pad::pad};
 
 /// The width and height of a board: at least one cell, and within the limits below.
 ///
 /// It prints and parses as `WIDTHxHEIGHT`.
+///
+/// ```
+/// use grid_core::{Cell, Size};
+///
+/// let size: Size = "10x8".parse()?;
+/// assert_eq!((size.width(), size.height(), size.area()), (10, 8, 80));
+/// assert_eq!(size.index_of(Cell { row: 1, col: 2 }), Some(12));
+/// assert!(Size::new(0, 8).is_err());
+/// # Ok::<(), grid_core::SizeError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "Stored"))]
 pub struct Size {
@@ -125,7 +135,7 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+        pad(f, |f| write!(f, "{}x{}", self.width, self.height))
     }
 }
 

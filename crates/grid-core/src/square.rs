@@ -1,10 +1,23 @@
 //! A cell of a small board, packed into a byte.
 
-use crate::cell::Cell;
+use std::{fmt, str::FromStr};
+
+use crate::{cell::Cell, syntax::SyntaxError};
+
+/// What messages ask for in place of a cell outside the frame.
+pub(crate) const IN_FRAME: &str = "a row and a column from 0 to 15";
 
 /// A cell of the 16×16 frame of a [`Bitboard`](crate::Bitboard), in one byte.
 ///
-/// Its index is `16 * row + col`, so it indexes a table of [`Square::COUNT`] entries with no bounds check.
+/// Its index is `16 * row + col`, so it indexes a table of [`Square::COUNT`] entries with no bounds check. It
+/// prints and parses as its [`Cell`].
+///
+/// ```
+/// use grid_core::{Cell, Square};
+///
+/// assert_eq!(Square::new(Cell { row: 1, col: 2 }).map(Square::index), Some(18));
+/// assert_eq!(Square::new(Cell { row: 16, col: 0 }), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -46,5 +59,19 @@ impl Square {
 impl From<Square> for Cell {
     fn from(square: Square) -> Self {
         square.cell()
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cell().fmt(f)
+    }
+}
+
+impl FromStr for Square {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        Self::new(text.parse()?).ok_or_else(|| SyntaxError::new(IN_FRAME, text))
     }
 }

@@ -57,7 +57,7 @@ impl Quirk {
 
 impl fmt::Display for Quirk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::ErrorValue => "a spreadsheet's error value is taken for a comment, so a value may be missing",
             Self::ByteOrderMark => "the file starts with a byte-order mark",
             Self::Utf16 => "the file is UTF-16, not ASCII",

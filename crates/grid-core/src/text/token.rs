@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::invisible::{CodePoint, is_invisible};
+use crate::pad::pad;
 
 /// The longest run of digits or letters, in bytes.
 pub const MAX_RUN: usize = 64;
@@ -103,14 +104,16 @@ impl<'a> Token<'a> {
 
 impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for chunk in self.bytes.utf8_chunks() {
-            chunk.valid().chars().try_for_each(|c| match c {
-                '"' | '\'' | '\\' => write!(f, "{c}"),
-                _ if is_invisible(c) => write!(f, "<{}>", CodePoint(c)),
-                _ => write!(f, "{}", c.escape_debug()),
-            })?;
-            chunk.invalid().iter().try_for_each(|byte| write!(f, "<{byte:#04X}>"))?;
-        }
-        Ok(())
+        pad(f, |f| {
+            for chunk in self.bytes.utf8_chunks() {
+                chunk.valid().chars().try_for_each(|c| match c {
+                    '"' | '\'' | '\\' => write!(f, "{c}"),
+                    _ if is_invisible(c) => write!(f, "<{}>", CodePoint(c)),
+                    _ => write!(f, "{}", c.escape_debug()),
+                })?;
+                chunk.invalid().iter().try_for_each(|byte| write!(f, "<{byte:#04X}>"))?;
+            }
+            Ok(())
+        })
     }
 }
