@@ -6,6 +6,7 @@ use crate::syntax::{SyntaxError, parse_name};
 
 /// Whether a picture in text may carry colour. It prints and parses as `plain` or `ansi`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Colour {
     /// Plain ASCII.

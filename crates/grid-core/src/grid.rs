@@ -10,6 +10,15 @@ use crate::{cell::Cell, size::Size};
 /// One value for each cell of a board, stored in reading order.
 ///
 /// Like a slice, it panics when indexed off the board; [`Grid::get`] does not.
+///
+/// ```
+/// use grid_core::{Cell, Grid, Size};
+///
+/// let mut grid = Grid::filled(Size::of::<3, 2>(), '.');
+/// grid[Cell { row: 1, col: 2 }] = '#';
+/// assert_eq!(grid.rows().map(String::from_iter).collect::<Vec<_>>(), ["...", "..#"]);
+/// assert_eq!(grid.get(Cell { row: 2, col: 0 }), None);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "Stored<T>"))]
 pub struct Grid<T> {
@@ -18,7 +27,7 @@ pub struct Grid<T> {
 }
 
 /// A vector does not have one value for each cell.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a {size} grid needs {} values, not {found}", size.area())]
 #[non_exhaustive]
 pub struct LengthError {
@@ -39,9 +48,7 @@ impl<T> Grid<T> {
 
     /// A grid of what `value` returns, called in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
-        let mut values = Vec::with_capacity(size.area());
-        values.extend(size.cells().map(value));
-        Self { size, values }
+        Self { size, values: size.cells().map(value).collect() }
     }
 
     /// A grid of `values` in reading order.
@@ -91,12 +98,12 @@ impl<T> Grid<T> {
     }
 
     /// Each cell with its value, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Cell, &T)> + ExactSizeIterator + Clone {
         self.size.cells().zip(&self.values)
     }
 
     /// Each cell with its value for changing, in reading order.
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Cell, &mut T)> {
+    pub fn iter_mut(&mut self) -> impl DoubleEndedIterator<Item = (Cell, &mut T)> + ExactSizeIterator {
         self.size.cells().zip(&mut self.values)
     }
 
@@ -118,6 +125,12 @@ impl<T> Grid<T> {
     /// Gives up the storage, in reading order.
     pub fn into_vec(self) -> Vec<T> {
         self.values
+    }
+}
+
+impl<T> From<Grid<T>> for Vec<T> {
+    fn from(grid: Grid<T>) -> Self {
+        grid.into_vec()
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod bitboard;
 mod cell;
+mod cells;
 mod colour;
 mod direction;
 mod grid;
@@ -10,6 +11,8 @@ mod metric;
 mod pad;
 mod size;
 mod square;
+#[cfg(feature = "serde")]
+mod stored;
 mod syntax;
 #[cfg(feature = "text")]
 pub mod text;

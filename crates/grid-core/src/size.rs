@@ -1,8 +1,8 @@
 //! The validated size of a board, and the reading order of its cells.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, iter::FusedIterator, str::FromStr};
 
-use crate::{cell::Cell, pad::pad};
+use crate::{cell::Cell, cells::Cells, pad::pad};
 
 /// The width and height of a board: at least one cell, and within the limits below.
 ///
@@ -25,7 +25,7 @@ pub struct Size {
 }
 
 /// Why two numbers are not a [`Size`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
     /// A side is zero or too long.
@@ -128,8 +128,9 @@ impl Size {
     }
 
     /// Every cell, in reading order.
-    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Cell { row, col }))
+    #[inline]
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + FusedIterator + Clone {
+        Cells::up_to(Cell { row: self.height - 1, col: self.width - 1 })
     }
 }
 

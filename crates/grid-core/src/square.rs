@@ -62,6 +62,12 @@ impl From<Square> for Cell {
     }
 }
 
+impl From<Square> for usize {
+    fn from(square: Square) -> Self {
+        square.index()
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cell().fmt(f)

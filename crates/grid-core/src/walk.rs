@@ -9,6 +9,7 @@ use crate::{
 
 /// A neighbouring cell and the way to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Neighbour {
     /// The step that leads here.
     pub direction: Direction,
@@ -44,9 +45,25 @@ impl Size {
 
     /// The cells beyond `from` in `direction`, nearest first, up to the edge.
     #[inline]
-    pub fn ray(self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> + Clone {
-        let next = move |cell: &Cell| cell.step(direction, self);
-        std::iter::successors(next(&from), next)
+    pub fn ray(
+        self,
+        from: Cell,
+        direction: Direction,
+    ) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
+        let (down, across) = (i16::from(direction.row_delta()), i16::from(direction.col_delta()));
+        // The cells from `at` to the edge along one axis. A side fits an `i16`.
+        let room = |at: u16, side: u16, delta: i16| match delta {
+            1 => (side - at) as i16,
+            -1 => at as i16 + 1,
+            _ => i16::MAX,
+        };
+        let len = from
+            .step(direction, self)
+            .map_or(0, |first| room(first.row, self.height(), down).min(room(first.col, self.width(), across)));
+        (1..=len).map(move |steps| Cell {
+            row: from.row.wrapping_add_signed(down * steps),
+            col: from.col.wrapping_add_signed(across * steps),
+        })
     }
 
     /// The cells at distance `radius` from `centre`, in reading order, in time linear in `radius`.

@@ -12,7 +12,20 @@ pub struct ReadError {
     /// Where reading stopped.
     pub line: Line,
     /// The cause.
+    #[source]
     pub kind: ReadErrorKind,
+}
+
+impl ReadError {
+    /// Where reading stopped.
+    pub fn line(&self) -> Line {
+        self.line
+    }
+
+    /// The cause, which is also the error's [`source`](std::error::Error::source).
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.kind
+    }
 }
 
 /// The cause of a [`ReadError`].
@@ -20,7 +33,7 @@ pub struct ReadError {
 #[non_exhaustive]
 pub enum ReadErrorKind {
     /// The source failed.
-    #[error(transparent)]
+    #[error("{0}")]
     Io(#[from] std::io::Error),
     /// The input is longer than [`Reader::byte_limit`](super::Reader::byte_limit) allows.
     #[error("the file is longer than the limit of {limit} bytes")]

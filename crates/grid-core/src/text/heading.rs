@@ -9,7 +9,7 @@ use super::{buffer::Buffer, error::ReadErrorKind, separator::Separator, title::M
 /// ASCII words with no value among them, up to a colon or the end of their line.
 ///
 /// It prints as it was written, without quotes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
     text: String,
     lower_case: String,

@@ -6,6 +6,7 @@ use super::token::Line;
 
 /// A way in which a readable file differs from what a judge expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Quirk {
     /// The file opens with a UTF-8 byte-order mark.
@@ -85,7 +86,8 @@ impl fmt::Display for Quirk {
 }
 
 /// A [`Quirk`] and where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Departure {
     /// The line.

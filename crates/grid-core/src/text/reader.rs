@@ -19,6 +19,18 @@ use super::{
 ///
 /// It buffers by itself. It returns a token as soon as the byte after it has arrived, so it can serve a terminal
 /// or a pipe.
+///
+/// ```
+/// use grid_core::text::Reader;
+///
+/// let mut reader = Reader::new("3, 4\n5\n".as_bytes());
+/// let mut numbers = Vec::new();
+/// while let Some(token) = reader.next_token()? {
+///     numbers.extend(token.number());
+/// }
+/// assert_eq!(numbers, [3, 4, 5]);
+/// # Ok::<(), grid_core::text::ReadError>(())
+/// ```
 #[derive(Debug)]
 pub struct Reader<R> {
     cursor: Cursor<R>,

@@ -10,6 +10,7 @@ pub const MAX_RUN: usize = 64;
 
 /// A line of a file, counted from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Line(u64);
 
 impl Line {
@@ -27,6 +28,19 @@ impl Line {
     }
 }
 
+impl From<Line> for u64 {
+    fn from(line: Line) -> Self {
+        line.get()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Line {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        std::num::NonZeroU64::deserialize(deserializer).map(|number| Self(number.get()))
+    }
+}
+
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -34,7 +48,7 @@ impl fmt::Display for Line {
 }
 
 /// What stands between a token and the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Gap {
     /// Nothing, as in `a1`.
@@ -50,7 +64,7 @@ pub enum Gap {
 }
 
 /// What a token is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TokenKind {
     /// ASCII digits.
@@ -63,7 +77,7 @@ pub enum TokenKind {
 
 /// A piece of the input. It prints as it was written, with an invisible character as `<U+200B>` and a byte that is not
 /// UTF-8 as `<0x85>`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Token<'a> {
     pub(super) bytes: &'a [u8],
     pub(super) kind: TokenKind,
