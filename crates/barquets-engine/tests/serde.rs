@@ -5,7 +5,10 @@ mod common;
 
 use std::fmt::Debug;
 
-use barquets_engine::{DistanceTo, Draft, Game, Layout, Rules, Setup, Ship, Touching, text::Language};
+use barquets_engine::{
+    Counter, DistanceTo, Draft, Game, Layout, Rules, Setup, Ship, Touching,
+    text::{Language, Strictness},
+};
 use common::{cell, rules, ship};
 use serde::{
     Deserializer, Serialize,
@@ -78,6 +81,7 @@ fn stored_forms_never_change() {
     assert_stored_as(ship("b1 3 v"), r#"{"origin":{"row":1,"col":0},"length":3,"orientation":"Vertical"}"#);
     assert_stored_as((Touching::Allowed, DistanceTo::AllShips), r#"["Allowed","AllShips"]"#);
     assert_stored_as([Language::Catalan, Language::English, Language::Spanish], r#"["Catalan","English","Spanish"]"#);
+    assert_stored_as([Strictness::Lenient, Strictness::Strict], r#"["Lenient","Strict"]"#);
 
     let mut game = Game::new(layout(), DistanceTo::ShipsAfloat);
     let outcomes = concat!(
@@ -87,6 +91,28 @@ fn stored_forms_never_change() {
     assert_stored_as(["b1", "a1", "a1", "a2"].map(|name| game.shoot(cell(name)).unwrap()), outcomes);
     let shots = r#"[{"row":1,"col":0},{"row":0,"col":0},{"row":0,"col":1}]"#;
     assert_stored_as(game, &format!(r#"{{"layout":{ships},"distance_to":"ShipsAfloat","shots":{shots}}}"#));
+}
+
+#[test]
+fn violations_keep_their_written_form() {
+    let ships = ["a1 2 h", "a2 2 h", "b4 2 h"].map(ship);
+    let draft = Draft::new(rules("4x4", "2,2,1", Touching::Forbidden), ships);
+    let [first, second, third] = [0, 1, 2].map(|index| json!({"index": index, "ship": ships[index]}));
+    let expected = json!([
+        {"Overlap": {"ship": second, "other": first, "cells": [{"row": 0, "col": 1}]}},
+        {"OffBoard": {"ship": third, "size": {"width": 4, "height": 4}}},
+        {"Surplus": {"ship": third, "allowed": 2}},
+        {"Touch": {"ship": third, "other": second, "cells": [{"row": 1, "col": 3}]}},
+        {"Missing": {"length": 1}},
+    ]);
+    assert_eq!(json!(draft.violations().collect::<Vec<_>>()), expected);
+}
+
+#[test]
+fn progress_keeps_its_written_form() {
+    let mut steps = Vec::new();
+    Counter::new(rules("3x3", "2", Touching::Forbidden)).count_with_progress(|step| steps.push(step)).unwrap();
+    assert_eq!(json!(steps[0]), json!({"done": steps[0].done, "total": steps[0].total}));
 }
 
 /// A format that fails with the name of the struct that it is asked for.

@@ -19,7 +19,7 @@ pub(crate) const DEFAULT_MEMORY_LIMIT: usize = 512 << 20;
 /// assert_eq!(Counter::new(rules).count()?, 1956);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Counter {
     setup: Setup,
     memory_limit: usize,

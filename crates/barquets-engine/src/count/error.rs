@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// Why layouts were not counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
     /// The tables would outgrow the memory limit.

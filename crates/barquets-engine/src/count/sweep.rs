@@ -25,7 +25,8 @@ use crate::placement::Setup;
 const MAX_BYTES: u64 = 32 << 30;
 
 /// How far a count has come. Steps are not equally long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Progress {
     /// The steps finished.

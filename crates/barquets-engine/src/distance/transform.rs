@@ -9,7 +9,7 @@ use super::{block::FAR, passes};
 const BAND_CELLS: usize = 1 << 18;
 
 /// The grid has no source cell, so no distance exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("the grid has no source cell to measure distances from")]
 #[non_exhaustive]
 pub struct NoSource;

@@ -7,7 +7,16 @@ use crate::{distance::NoSource, placement::Draft, play::ShotError, rules::Ship};
 /// A fleet, the shots at it and its distance map, to draw as text or as an SVG heat map.
 ///
 /// The look of a picture may change between releases.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// use barquets_engine::{Cell, Colour, Draft, Picture, Rules};
+///
+/// let mut picture = Picture::new(&Draft::new(Rules::default(), ["a1 2 h".parse()?]))?;
+/// picture.mark_shot(Cell { row: 0, col: 3 })?;
+/// assert!(picture.to_text(Colour::Plain).contains("a  #   #   1  [2]"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     ships: Vec<Ship>,
     distances: Grid<u16>,

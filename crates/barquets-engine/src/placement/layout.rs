@@ -11,6 +11,16 @@ use crate::rules::{Rules, Ship};
 ///
 /// It comes from [`Setup::finish`](crate::Setup::finish), [`Draft::to_layout`](crate::Draft::to_layout) or a
 /// [`Sampler`](crate::Sampler). The order of placing does not matter to equality.
+///
+/// ```
+/// use barquets_engine::{Rules, Sampler};
+///
+/// let layout = Sampler::new(Rules::default()).sample_seeded(7)?;
+/// let longest = layout.ships()[0];
+/// assert_eq!(longest.length(), 5);
+/// assert_eq!(layout.ship_at(longest.end()), Some(longest));
+/// # Ok::<(), barquets_engine::SampleError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "stored::Layout"))]

@@ -19,7 +19,7 @@ use crate::rules::{Orientation, Rules, Ship};
 /// assert_eq!(clash.to_string(), "ship 2 (b6 2 v) touches ship 1 (a1 5 h) at b6");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "stored::Setup"))]
 pub struct Setup {
@@ -95,6 +95,15 @@ impl From<Rules> for Setup {
 impl From<Layout> for Setup {
     fn from(layout: Layout) -> Self {
         Self { rules: layout.rules().clone(), ships: layout.ships().to_vec() }
+    }
+}
+
+/// As [`Setup::finish`].
+impl TryFrom<Setup> for Layout {
+    type Error = Violation;
+
+    fn try_from(setup: Setup) -> Result<Self, Violation> {
+        setup.finish()
     }
 }
 

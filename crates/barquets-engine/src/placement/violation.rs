@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use grid_core::{Cell, Metric, Size};
+use grid_core::{Cell, Metric, Size, pad};
 
 use crate::rules::{Rules, Ship, cell_name, last_cell};
 
 /// A ship and its place in a list. It prints counted from one: `ship 2 (a1 3 h)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Listed {
     /// The place in the list, from zero.
@@ -18,12 +19,13 @@ pub struct Listed {
 
 impl fmt::Display for Listed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ship {} ({})", self.index + 1, self.ship)
+        pad(f, |f| write!(f, "ship {} ({})", self.index + 1, self.ship))
     }
 }
 
 /// One way in which ships break the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Violation {
     /// Some of a ship is off the board.

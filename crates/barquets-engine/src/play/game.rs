@@ -1,6 +1,8 @@
 //! The state of one game.
 
-use grid_core::{Cell, Grid, Metric};
+use std::{fmt, str::FromStr};
+
+use grid_core::{Cell, Grid, Metric, SyntaxError, parse_name};
 
 use super::shot::{Outcome, ShotError};
 use crate::{
@@ -8,7 +10,7 @@ use crate::{
     rules::Ship,
 };
 
-/// The ships that a miss measures its distance to.
+/// The ships that a miss measures its distance to. It prints and parses as `all-ships` or `ships-afloat`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -20,8 +22,37 @@ pub enum DistanceTo {
     ShipsAfloat,
 }
 
+impl fmt::Display for DistanceTo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::AllShips => "all-ships",
+            Self::ShipsAfloat => "ships-afloat",
+        })
+    }
+}
+
+impl FromStr for DistanceTo {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &[Self::AllShips, Self::ShipsAfloat])
+    }
+}
+
 /// One fleet under fire.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use barquets_engine::{Cell, DistanceTo, Draft, Game, Outcome, Rules, Touching};
+///
+/// let rules = Rules::new("4x4".parse()?, "2".parse()?, Touching::Forbidden)?;
+/// let mut game = Game::new(Draft::new(rules, ["a1 2 h".parse()?]).to_layout()?, DistanceTo::AllShips);
+/// assert!(matches!(game.shoot(Cell { row: 3, col: 3 })?, Outcome::Miss { distance: 3, .. }));
+/// assert!(matches!(game.shoot(Cell { row: 0, col: 0 })?, Outcome::Hit { .. }));
+/// assert!(matches!(game.shoot(Cell { row: 0, col: 1 })?, Outcome::Sunk { .. }));
+/// assert!(game.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "stored::Game", into = "stored::Game"))]
 pub struct Game {

@@ -1,11 +1,15 @@
 //! What comes of one shot.
 
-use grid_core::{Cell, Size};
+use std::fmt;
+
+use grid_core::{Cell, Size, pad};
 
 use crate::rules::{Ship, cell_name, last_cell};
 
 /// What a shot did. Each variant may gain fields, so match it with `{ .. }`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// It prints as `miss at distance 3`, `hit`, `sunk a1 2 h` or `repeated`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// It fell in the water.
@@ -30,8 +34,19 @@ pub enum Outcome {
     Repeated {},
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |f| match self {
+            Self::Miss { distance } => write!(f, "miss at distance {distance}"),
+            Self::Hit {} => f.write_str("hit"),
+            Self::Sunk { ship } => write!(f, "sunk {ship}"),
+            Self::Repeated {} => f.write_str("repeated"),
+        })
+    }
+}
+
 /// Why a shot cannot be fired.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShotError {
     /// The cell is off the board.
@@ -51,12 +66,9 @@ pub enum ShotError {
 /// Loading takes only what a game on some board can produce.
 #[cfg(feature = "serde")]
 mod stored {
-    use grid_core::Size;
     use serde::{Deserialize, Deserializer, de::Error};
 
     use crate::rules::{Rules, Ship};
-
-    const LARGEST_BOARD: Size = Size::of::<{ Rules::MAX_SIDE }, { Rules::MAX_SIDE }>();
 
     pub(super) fn distance<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
         let (distance, limit) = (u16::deserialize(deserializer)?, Rules::MAX_SIDE - 1);
@@ -67,9 +79,9 @@ mod stored {
     }
 
     pub(super) fn sunk_ship<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ship, D::Error> {
-        let ship = Ship::deserialize(deserializer)?;
-        if !ship.fits(LARGEST_BOARD) {
-            return Err(Error::custom(format_args!("the sunk ship {ship} is off the largest board, {LARGEST_BOARD}")));
+        let (ship, board) = (Ship::deserialize(deserializer)?, Rules::LARGEST_BOARD);
+        if !ship.fits(board) {
+            return Err(Error::custom(format_args!("the sunk ship {ship} is off the largest board, {board}")));
         }
         Ok(ship)
     }

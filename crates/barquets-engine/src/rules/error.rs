@@ -5,7 +5,7 @@ use grid_core::{Cell, Size};
 use super::notation::cell_name;
 
 /// Why values do not make [`Rules`](crate::Rules), a [`Fleet`](crate::Fleet) or a [`Ship`](crate::Ship).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
     /// A side of the board is too long.

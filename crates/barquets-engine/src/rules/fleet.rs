@@ -1,7 +1,8 @@
 //! The lengths of the ships in a game.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, mem, str::FromStr};
 
+use grid_core::pad;
 use smallvec::SmallVec;
 
 use super::{error::RulesError, limits::MAX_SIDE};
@@ -9,6 +10,15 @@ use super::{error::RulesError, limits::MAX_SIDE};
 /// The lengths of the ships in a game. Ships of equal length are interchangeable.
 ///
 /// It prints and parses as `5,4,3,3,2`. The default is the judge's: `5,4,4,3,3,3,2,2,2,2`.
+///
+/// ```
+/// use barquets_engine::Fleet;
+///
+/// let fleet: Fleet = "2,5,3".parse()?;
+/// assert_eq!(fleet.lengths(), [5, 3, 2]);
+/// assert_eq!(fleet, Fleet::new([3, 2, 5])?);
+/// # Ok::<(), barquets_engine::RulesError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Vec<u16>", into = "Vec<u16>"))]
@@ -72,7 +82,10 @@ impl Default for Fleet {
 
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.lengths.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
+        pad(f, |f| {
+            let mut separator = "";
+            self.lengths.iter().try_for_each(|length| write!(f, "{}{length}", mem::replace(&mut separator, ",")))
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grid_core::{Cell, Size};
+use grid_core::{Cell, Size, pad};
 
 use super::limits::MAX_SIDE;
 
@@ -15,12 +15,14 @@ struct CellName(Cell);
 
 impl fmt::Display for CellName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, number) = (self.0.row, u32::from(self.0.col) + 1);
-        if row < MAX_SIDE {
-            write!(f, "{}{number}", row_letter(row))
-        } else {
-            write!(f, "row {} column {number}", u32::from(row) + 1)
-        }
+        pad(f, |f| {
+            let (row, number) = (self.0.row, u32::from(self.0.col) + 1);
+            if row < MAX_SIDE {
+                write!(f, "{}{number}", row_letter(row))
+            } else {
+                write!(f, "row {} column {number}", u32::from(row) + 1)
+            }
+        })
     }
 }
 

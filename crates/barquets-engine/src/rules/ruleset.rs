@@ -1,10 +1,14 @@
 //! The rules of one game, as data.
 
-use grid_core::Size;
+use std::{fmt, str::FromStr};
+
+use grid_core::{Size, SyntaxError, parse_name};
 
 use super::{error::RulesError, fleet::Fleet, limits};
 
 /// Whether ships may lie side by side or corner to corner. They never overlap.
+///
+/// It prints and parses as `forbidden` or `allowed`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -26,9 +30,35 @@ impl Touching {
     }
 }
 
+impl fmt::Display for Touching {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Forbidden => "forbidden",
+            Self::Allowed => "allowed",
+        })
+    }
+}
+
+impl FromStr for Touching {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &[Self::Forbidden, Self::Allowed])
+    }
+}
+
 /// A board, a fleet, and whether ships may touch. The default is the judge's game on 10×10.
 ///
 /// Rules are valid even if no layout obeys them; a [`Counter`](crate::Counter) tells.
+///
+/// ```
+/// use barquets_engine::{Rules, Touching};
+///
+/// let rules = Rules::new("8x6".parse()?, "4,3,2".parse()?, Touching::Allowed)?;
+/// assert_eq!((rules.size().width(), rules.fleet().lengths().len()), (8, 3));
+/// assert!(Rules::new("27x6".parse()?, rules.fleet().clone(), Touching::Allowed).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "stored::Rules"))]
@@ -41,6 +71,8 @@ pub struct Rules {
 impl Rules {
     /// The longest side of a board: rows are named `a` to `z`.
     pub const MAX_SIDE: u16 = limits::MAX_SIDE;
+
+    pub(crate) const LARGEST_BOARD: Size = Size::of::<{ limits::MAX_SIDE }, { limits::MAX_SIDE }>();
 
     /// The rules of a game.
     ///

@@ -1,12 +1,14 @@
 //! One ship and the cells that it covers.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use grid_core::{Cell, Size};
+use grid_core::{Cell, Size, SyntaxError, pad, parse_name};
 
 use super::{error::RulesError, fleet::check_length, notation::cell_name};
 
 /// The way a ship runs from its first cell.
+///
+/// It prints as `horizontal` or `vertical`, and parses from those or from a game file's `h` and `v`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Orientation {
@@ -23,9 +25,39 @@ impl Orientation {
     }
 }
 
+impl fmt::Display for Orientation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+        })
+    }
+}
+
+impl FromStr for Orientation {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        match text {
+            "h" | "H" => Ok(Self::Horizontal),
+            "v" | "V" => Ok(Self::Vertical),
+            _ => parse_name(text, &[Self::Horizontal, Self::Vertical]),
+        }
+    }
+}
+
 /// A straight ship at a place. Two ships are equal when they cover the same cells.
 ///
-/// It prints as in a game file: `a1 3 h`.
+/// It prints and parses as in a game file: `a1 3 h`.
+///
+/// ```
+/// use barquets_engine::{Cell, Orientation, Ship};
+///
+/// let ship: Ship = "b3 4 v".parse()?;
+/// assert_eq!(ship, Ship::new(Cell { row: 1, col: 2 }, 4, Orientation::Vertical)?);
+/// assert_eq!(ship.end(), Cell { row: 4, col: 2 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "stored::Ship"))]
@@ -78,7 +110,7 @@ impl Ship {
     }
 
     /// Its cells, from the origin on.
-    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
         (0..self.length).map(move |offset| self.cell(offset))
     }
 
@@ -112,7 +144,7 @@ impl fmt::Display for Ship {
             Orientation::Horizontal => 'h',
             Orientation::Vertical => 'v',
         };
-        write!(f, "{} {} {letter}", cell_name(self.origin()), self.length())
+        pad(f, |f| write!(f, "{} {} {letter}", cell_name(self.origin()), self.length()))
     }
 }
 

@@ -2,16 +2,23 @@
 
 use grid_core::Cell;
 use rand_chacha::ChaCha8Rng;
-use rand_core::SeedableRng;
 
 use super::{
     sampler::{SampleError, Sampler},
-    uniform,
+    seed, uniform,
 };
 use crate::{placement::Layout, rules::Rules};
 
 /// A numbered series of random games. A game depends only on the rules, the seed and its number, in every release.
-#[derive(Debug)]
+///
+/// ```
+/// use barquets_engine::{Generator, Rules};
+///
+/// let game = Generator::new(Rules::default(), 7).shots(5).game(0)?;
+/// assert_eq!((game.layout().ships().len(), game.shots().count()), (10, 5));
+/// # Ok::<(), barquets_engine::SampleError>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Generator {
     sampler: Sampler,
     seed: u64,
@@ -19,7 +26,7 @@ pub struct Generator {
 }
 
 /// A random layout and shots at it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GeneratedGame {
     layout: Layout,
     shots: u64,
@@ -47,10 +54,7 @@ impl Generator {
     /// # Errors
     /// As [`Sampler::sample`].
     pub fn game(&self, index: u64) -> Result<GeneratedGame, SampleError> {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&self.seed.to_le_bytes());
-        let mut rng = ChaCha8Rng::from_seed(key);
-        rng.set_stream(index);
+        let mut rng = seed::stream(self.seed, index);
         Ok(GeneratedGame { layout: self.sampler.sample(&mut rng)?, shots: self.shots, shot_rng: rng })
     }
 }
@@ -62,7 +66,7 @@ impl GeneratedGame {
     }
 
     /// The shots. No cell comes again until every cell has been shot.
-    pub fn shots(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn shots(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         // A Fisher-Yates shuffle, one step a shot, which starts again once it is through.
         let mut cells: Vec<Cell> = self.layout.rules().size().cells().collect();
         let mut shot_rng = self.shot_rng.clone();

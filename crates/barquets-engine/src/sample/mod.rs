@@ -6,11 +6,14 @@
 
 mod bound;
 mod generate;
+mod layouts;
 mod rejection;
 mod sampler;
+mod seed;
 #[cfg(test)]
 mod tests;
 mod uniform;
 
 pub use generate::{GeneratedGame, Generator};
+pub use layouts::Layouts;
 pub use sampler::{SampleError, Sampler};

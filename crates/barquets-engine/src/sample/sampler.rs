@@ -1,6 +1,6 @@
 //! Choosing a method of sampling, and drawing layouts with it.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng};
@@ -20,9 +20,9 @@ const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
 
 /// Draws layouts, each legal one with exactly the same probability.
 ///
-/// The first call to [`Self::sample`] prepares a method, which the later ones share: rejection on a roomy board, a
-/// counting table on a tight one. A layout depends only on the setup, the limits and the generator's output, in every
-/// release.
+/// The first call to [`Self::sample`] prepares a method, which later calls and clones share: rejection on a roomy
+/// board, a counting table on a tight one. A layout depends only on the setup, the limits and the generator's output,
+/// in every release. [`Self::sample_seeded`] and [`Self::layouts`] take a seed in place of a generator.
 ///
 /// ```
 /// use barquets_engine::{Rules, Sampler};
@@ -32,12 +32,12 @@ const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
 /// assert_eq!(layout.ships().len(), 10);
 /// # Ok::<(), barquets_engine::SampleError>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sampler {
     setup: Setup,
     memory_limit: usize,
     draw_limit: u64,
-    method: OnceLock<Method>,
+    method: Arc<OnceLock<Method>>,
 }
 
 /// How the layouts of one setup are drawn.
@@ -51,7 +51,7 @@ pub(super) enum Method {
 }
 
 /// Why no layout was drawn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum SampleError {
     /// It is proven that there is none.
@@ -76,13 +76,13 @@ impl Sampler {
     /// A sampler for [`Rules`](crate::Rules), or for the completions of a [`Setup`].
     pub fn new(start: impl Into<Setup>) -> Self {
         let (memory_limit, draw_limit) = (DEFAULT_MEMORY_LIMIT, DEFAULT_DRAW_LIMIT);
-        Self { setup: start.into(), memory_limit, draw_limit, method: OnceLock::new() }
+        Self { setup: start.into(), memory_limit, draw_limit, method: Arc::default() }
     }
 
     /// Limits the counting table to this many bytes; past it, rejection is used. The default is 512 MiB.
     #[must_use]
     pub fn memory_limit(self, bytes: usize) -> Self {
-        Self { memory_limit: bytes, method: OnceLock::new(), ..self }
+        Self { memory_limit: bytes, method: Arc::default(), ..self }
     }
 
     /// Limits how many ships rejection draws for one layout. The default is 50 million.
@@ -131,6 +131,6 @@ impl Sampler {
 impl Sampler {
     /// A sampler that uses `method`, whichever the trial would choose.
     pub(super) fn with_method(setup: Setup, method: Method) -> Self {
-        Self { method: method.into(), ..Self::new(setup) }
+        Self { method: Arc::new(method.into()), ..Self::new(setup) }
     }
 }

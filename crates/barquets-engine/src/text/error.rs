@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use grid_core::{
-    Cell, Size,
+    Cell, Size, pad,
     text::{Line, ReadError, ReadErrorKind},
 };
 
@@ -17,6 +17,7 @@ use crate::{
 #[error("{kind}")]
 pub struct ParseError {
     pub(super) line: Line,
+    #[source]
     pub(super) kind: ParseErrorKind,
 }
 
@@ -26,7 +27,7 @@ impl ParseError {
         self.line
     }
 
-    /// The cause.
+    /// The cause, which is also the error's [`source`](std::error::Error::source).
     pub fn kind(&self) -> &ParseErrorKind {
         &self.kind
     }
@@ -83,8 +84,8 @@ pub enum ParseErrorKind {
         size: Size,
     },
     /// A ship is off the board, so the shots have no right answer.
-    #[error(transparent)]
-    ShipOffBoard(Violation),
+    #[error("{0}")]
+    ShipOffBoard(#[source] Violation),
     /// A label stands elsewhere than at the start of its part of the file.
     #[error(
         "{item}: found the label `{found}`, but `ships:` belongs before the first ship, \
@@ -110,7 +111,7 @@ pub enum ParseErrorKind {
 }
 
 /// A part of a game file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Item {
     /// One of the ships.
@@ -129,10 +130,12 @@ pub enum Item {
     },
     /// A cell on its own.
     Cell,
+    /// A ship on its own.
+    LoneShip,
 }
 
 /// A value of a game file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Expected {
     /// The letter of a row.
@@ -163,8 +166,18 @@ pub enum AnswerError {
     #[error(transparent)]
     Input(#[from] ParseError),
     /// The output failed.
-    #[error(transparent)]
-    Output(io::Error),
+    #[error("{0}")]
+    Output(#[source] io::Error),
+}
+
+impl AnswerError {
+    /// The line to blame, unless it is the output that failed.
+    pub fn line(&self) -> Option<Line> {
+        match self {
+            Self::Input(error) => Some(error.line()),
+            Self::Output(_) => None,
+        }
+    }
 }
 
 impl From<ReadError> for ParseError {
@@ -175,17 +188,18 @@ impl From<ReadError> for ParseError {
 
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        pad(f, |f| match self {
             Self::Ship { index, of } => write!(f, "ship {} of {of}", index + 1),
             Self::Shot { ships } => write!(f, "a shot (the fleet ends with ship {ships})"),
             Self::Cell => f.write_str("a cell"),
-        }
+            Self::LoneShip => f.write_str("a ship"),
+        })
     }
 }
 
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        pad(f, |f| match self {
             Self::Row { size } => {
                 write!(f, "a row letter from a to {}", row_letter(size.height().min(Rules::MAX_SIDE) - 1))
             }
@@ -193,7 +207,7 @@ impl fmt::Display for Expected {
             Self::Length => write!(f, "a length from 1 to {}", Rules::MAX_SIDE),
             Self::Orientation => f.write_str("`h` or `v`"),
             Self::End => f.write_str("nothing more"),
-        }
+        })
     }
 }
 

@@ -1,9 +1,9 @@
 //! The faults and warnings that a game file can earn.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use grid_core::{
-    Cell,
+    Cell, SyntaxError, pad, parse_name,
     text::{Departure, Line, Quirk},
 };
 
@@ -40,8 +40,9 @@ pub enum FindingKind {
     Malformed(ParseErrorKind),
 }
 
-/// Which findings are faults.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Which findings are faults. It prints and parses as `lenient` or `strict`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Strictness {
     /// All but departures from the exact format.
@@ -49,6 +50,23 @@ pub enum Strictness {
     Lenient,
     /// All.
     Strict,
+}
+
+impl fmt::Display for Strictness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Lenient => "lenient",
+            Self::Strict => "strict",
+        })
+    }
+}
+
+impl FromStr for Strictness {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &[Self::Lenient, Self::Strict])
+    }
 }
 
 impl Finding {
@@ -66,13 +84,13 @@ impl From<Departure> for Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.kind {
+        pad(f, |f| match &self.kind {
             FindingKind::Departure(quirk) => quirk.fmt(f),
             FindingKind::Violation(violation) => violation.fmt(f),
             FindingKind::RepeatedShot { cell, first } => {
                 write!(f, "shot {} repeats the one on line {first}", cell_name(*cell))
             }
             FindingKind::Malformed(cause) => cause.fmt(f),
-        }
+        })
     }
 }

@@ -17,7 +17,7 @@ pub enum Language {
 }
 
 /// The text is not the code of a [`Language`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("expected ca, en or es, found `{found}`")]
 #[non_exhaustive]
 pub struct UnknownLanguage {
@@ -44,7 +44,7 @@ impl Language {
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.wording().code)
+        f.pad(self.wording().code)
     }
 }
 

@@ -44,8 +44,8 @@ impl<R: Read> Parser<R> {
         Self { tokens, size, item: Item::Cell, joined_row: None, follows_ships: false }
     }
 
-    /// A parser for [`Self::lone_cell`], which takes no line for a title.
-    pub(super) fn for_cell(size: Size, source: R) -> Self {
+    /// A parser for [`Self::lone_cell`] or [`Self::lone_ship`], which takes no line for a title.
+    pub(super) fn for_lone_value(size: Size, source: R) -> Self {
         let parser = Self::new(size, source);
         Self { tokens: parser.tokens.keywords(|_| true), ..parser }
     }
@@ -115,9 +115,25 @@ impl<R: Read> Parser<R> {
     /// Reads an input that is one cell on the board.
     pub(super) fn lone_cell(&mut self) -> Result<Cell, ParseError> {
         let cell = self.shot()?.ok_or_else(|| self.unexpected_end(Expected::Row { size: self.size }))?;
+        self.end().map(|()| cell.value)
+    }
+
+    /// Reads an input that is one ship, which may be off the board.
+    pub(super) fn lone_ship(&mut self) -> Result<Ship, ParseError> {
+        self.item = Item::LoneShip;
+        let ship = self.ship().map_err(|error| self.blame_invisible(error))?;
+        if let Some(Located { value: letter, line }) = self.joined_row {
+            let found = Some(char::from(letter).to_string());
+            let kind = ParseErrorKind::Unexpected { item: self.item, expected: Expected::End, found };
+            return Err(ParseError { line, kind });
+        }
+        self.end().map(|()| ship.value)
+    }
+
+    fn end(&mut self) -> Result<(), ParseError> {
         match self.tokens.next_token()? {
             Some(token) => Err(unexpected(token.line(), self.item, Expected::End, Some(token))),
-            None => Ok(cell.value),
+            None => Ok(()),
         }
     }
 

@@ -1,11 +1,14 @@
 //! Reading a game file into ships and cells.
 
-use std::io::Read;
+use std::{io::Read, str::FromStr};
 
 use grid_core::{Cell, Size};
 
 use super::{error::ParseError, finding::Finding, parser::Parser};
-use crate::{placement::Draft, rules::Rules};
+use crate::{
+    placement::Draft,
+    rules::{Rules, Ship},
+};
 
 /// Reads the ships of a game, and returns them with an iterator over its shots.
 ///
@@ -42,5 +45,14 @@ impl<R: Read> Iterator for Shots<R> {
 /// # Errors
 /// If `name` is not one cell on a board of `size`.
 pub fn parse_cell(name: &str, size: Size) -> Result<Cell, ParseError> {
-    Parser::for_cell(size, name.as_bytes()).lone_cell()
+    Parser::for_lone_value(size, name.as_bytes()).lone_cell()
+}
+
+/// Reads one ship as a game file has it, such as `a1 3 h`. A file cannot name a row past `z`, and neither can this.
+impl FromStr for Ship {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Parser::for_lone_value(Rules::LARGEST_BOARD, text.as_bytes()).lone_ship()
+    }
 }

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use barquets_engine::{Cell, Orientation, Rules, Ship, Size, Touching, text};
+use barquets_engine::{Cell, Rules, Ship, Size, Touching, text};
 
 pub(crate) const JUDGE_FLEET: &str = "5,4,4,3,3,3,2,2,2,2";
 
@@ -15,7 +15,5 @@ pub(crate) fn cell(name: &str) -> Cell {
 }
 
 pub(crate) fn ship(line: &str) -> Ship {
-    let [origin, length, way] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("`{line}` is no ship") };
-    let orientation = if way == "h" { Orientation::Horizontal } else { Orientation::Vertical };
-    Ship::new(cell(origin), length.parse().unwrap(), orientation).unwrap()
+    line.parse().unwrap()
 }
