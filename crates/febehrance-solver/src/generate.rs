@@ -8,8 +8,19 @@ use rand_core::{Rng, SeedableRng};
 
 use crate::rules::{Puzzle, PuzzleError, Variant};
 
-/// A kind of random puzzle. It prints and parses as its name in lower case.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A kind of random puzzle. It prints and parses as its name in lower case, and sorts as in [`Family::ALL`].
+///
+/// ```
+/// use febehrance_solver::{Family, Variant};
+///
+/// let family: Family = "camps".parse()?;
+/// let puzzle = family.generate_seeded("10x8".parse()?, Variant::CONTEST, 7)?;
+/// assert_eq!(puzzle.starts().len(), 9);
+/// assert!((puzzle.starts() & puzzle.goals()).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Family {
     /// Starts and goals anywhere.
@@ -26,11 +37,11 @@ pub enum Family {
 }
 
 /// Why no puzzle was generated.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The board is too large.
-    #[error(transparent)]
+    #[error("{0}")]
     Puzzle(#[from] PuzzleError),
     /// The board is too small.
     #[error("a {size} board has no room for a `{family}` puzzle of {pieces} players and {pieces} other cells as goals")]
@@ -46,7 +57,7 @@ pub enum GenerateError {
 }
 
 /// The text is not the name of a [`Family`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("expected scatter, sides, camps, gather or spread, found `{found}`")]
 #[non_exhaustive]
 pub struct UnknownFamily {

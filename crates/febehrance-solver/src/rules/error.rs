@@ -1,11 +1,12 @@
 //! Why some cells do not make a puzzle.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use grid_core::{Cell, Size};
+use grid_core::{Cell, Size, SyntaxError, parse_name};
 
-/// Which of a puzzle's two lists a cell is in.
+/// Which of a puzzle's two lists a cell is in. It prints and parses as `player` or `goal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Role {
     /// Where a piece starts. The contest calls a piece a player.
     Player,
@@ -15,15 +16,23 @@ pub enum Role {
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Player => "player",
             Self::Goal => "goal",
         })
     }
 }
 
+impl FromStr for Role {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &[Self::Player, Self::Goal])
+    }
+}
+
 /// Why some cells are not a [`Puzzle`](crate::Puzzle). Indices count from zero, and the messages from one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// A side is too long.

@@ -5,7 +5,8 @@ use grid_core::{Cell, Connectivity, Direction, Size};
 use super::notation::{Xy, letters};
 
 /// The rule that a move breaks. The message gives cells as the contest's `x y`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("the move {}", self.describe())]
 #[non_exhaustive]
 pub enum Illegal {

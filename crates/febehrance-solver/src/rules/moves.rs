@@ -1,9 +1,25 @@
 //! A move as a player states it: a cell and directions.
 
-use grid_core::{Cell, Direction, Size};
+use std::{fmt, str::FromStr};
+
+use grid_core::{Cell, Direction, Size, SyntaxError, pad};
 use smallvec::{SmallVec, smallvec};
 
 /// One move: a step, or a whole chain of jumps. Whether it is legal depends on the position.
+///
+/// It prints and parses as `step east from row 0 col 2` or `jump east, south from row 0 col 0`. The contest's `x y`
+/// depends on the height of the board, so that form comes from [`Solution::lines`](crate::Solution::lines).
+///
+/// ```
+/// use febehrance_solver::{
+///     Move,
+///     grid_core::{Cell, Direction, Size},
+/// };
+///
+/// let chain = Move::jumps(Cell { row: 0, col: 0 }, Direction::East, [Direction::South]);
+/// assert_eq!(chain.destination(Size::of::<8, 8>()), Some(Cell { row: 2, col: 2 }));
+/// assert_eq!("jump east, south from row 0 col 0".parse(), Ok(chain));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     origin: Cell,
@@ -56,5 +72,40 @@ impl Move {
     /// The direction of the step, or of each jump.
     pub fn directions(&self) -> &[Direction] {
         &self.directions
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |f| {
+            let mut before = if self.is_jump() { "jump " } else { "step " };
+            for direction in self.directions() {
+                write!(f, "{before}{direction}")?;
+                before = ", ";
+            }
+            write!(f, " from {}", self.origin)
+        })
+    }
+}
+
+impl FromStr for Move {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        let expected = "a move such as `step east from row 0 col 2` or `jump east, south from row 0 col 0`";
+        parse(&text.to_ascii_lowercase()).ok_or_else(|| SyntaxError::new(expected, text))
+    }
+}
+
+/// The move that `text` spells in lower case.
+fn parse(text: &str) -> Option<Move> {
+    let (kind, rest) = text.trim_start().split_once(' ')?;
+    let (directions, origin) = rest.split_once(" from ")?;
+    let directions: Vec<Direction> =
+        directions.split(',').map(|name| name.trim().parse().ok()).collect::<Option<_>>()?;
+    match (kind, directions.as_slice()) {
+        ("step", &[direction]) => Some(Move::step(origin.parse().ok()?, direction)),
+        ("jump", [first, rest @ ..]) => Some(Move::jumps(origin.parse().ok()?, *first, rest.iter().copied())),
+        _ => None,
     }
 }

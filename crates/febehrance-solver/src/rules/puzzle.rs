@@ -11,6 +11,18 @@ use super::{
 ///
 /// Every puzzle has a solution. A puzzle prints and parses in the contest's format; [`crate::text`] reads the
 /// other variants.
+///
+/// ```
+/// use febehrance_solver::{
+///     Puzzle,
+///     grid_core::{Cell, Connectivity, Size},
+/// };
+///
+/// let (start, goal) = (Cell { row: 0, col: 0 }, Cell { row: 1, col: 2 });
+/// let puzzle = Puzzle::new(Size::new(3, 2)?, Connectivity::Four, &[start], &[goal])?;
+/// assert_eq!(puzzle.to_string(), "3 2\n1 2\n3 1\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     size: Size,

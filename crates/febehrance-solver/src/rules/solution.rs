@@ -5,6 +5,16 @@ use grid_core::Square;
 use super::{illegal::Illegal, moves::Move, notation::Xy, puzzle::Puzzle, replay::Replay};
 
 /// Moves that are legal in a puzzle and leave a piece on every goal. It prints in the contest's format.
+///
+/// ```
+/// use febehrance_solver::{Fault, Puzzle, Solution};
+///
+/// let puzzle = Puzzle::from_str_with_variant("2 4  3 1  1 1  2 1  2 1  3 1")?;
+/// let solution = Solution::check(&puzzle, vec!["jump east from row 0 col 0".parse()?])?;
+/// assert_eq!(solution.to_string(), "1\n1 1 DD\n");
+/// assert!(matches!(Solution::check(&puzzle, Vec::new()), Err(Fault::Unfinished { .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
     puzzle: Puzzle,
@@ -12,7 +22,8 @@ pub struct Solution {
 }
 
 /// Why some moves do not solve a puzzle. The message gives cells as the contest's `x y`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Fault {
     /// A move breaks a rule.
@@ -82,4 +93,11 @@ impl std::fmt::Display for Fault {
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for Fault {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match self {
+            Self::IllegalMove { reason, .. } => Some(reason),
+            Self::Unfinished { .. } => None,
+        }
+    }
+}

@@ -2,14 +2,15 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use grid_core::{Cell, Size};
+use grid_core::{Cell, Size, pad};
 
 use crate::rules::{Puzzle, Variant, Xy};
 
 const SIDES: RangeInclusive<u16> = 8..=15;
 
 /// A way in which a solvable puzzle is not one that the contest would set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Irregularity {
     /// A side is not 8 to 15 cells long.
@@ -44,7 +45,7 @@ pub fn irregularities(puzzle: &Puzzle) -> Vec<Irregularity> {
 
 impl fmt::Display for Irregularity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        pad(f, |f| match *self {
             Self::Size { size } => {
                 write!(
                     f,
@@ -56,6 +57,6 @@ impl fmt::Display for Irregularity {
             Self::PlayerOnGoal { cell, size } => {
                 write!(f, "a player starts on the goal at {}, which the contest rules out", Xy::of(cell, size))
             }
-        }
+        })
     }
 }

@@ -13,16 +13,27 @@ use crate::rules::{Fault, PuzzleError, Role};
 /// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's
 /// name.
 #[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct TextError(Box<Details>);
+
+/// Boxed as a whole, so that a `Result` stays small and the source still downcasts to a [`TextErrorKind`].
+#[derive(Debug, thiserror::Error)]
 #[error("{kind}")]
-pub struct TextError {
+struct Details {
     line: Line,
-    kind: Box<TextErrorKind>,
-    pub(super) departures: Vec<Departure>,
+    #[source]
+    kind: TextErrorKind,
+    departures: Vec<Departure>,
 }
 
 impl TextError {
     pub(super) fn new(line: Line, kind: impl Into<TextErrorKind>) -> Self {
-        Self { line, kind: Box::new(kind.into()), departures: Vec::new() }
+        Self(Box::new(Details { line, kind: kind.into(), departures: Vec::new() }))
+    }
+
+    pub(super) fn with_departures(mut self, departures: &[Departure]) -> Self {
+        self.0.departures = departures.to_vec();
+        self
     }
 
     pub(super) fn unexpected(token: &Token<'_>, expected: Expected) -> Self {
@@ -31,17 +42,17 @@ impl TextError {
 
     /// The line to blame.
     pub fn line(&self) -> Line {
-        self.line
+        self.0.line
     }
 
     /// How the text that was read departs from the exact format. A title that was meant as data may be the real cause.
     pub fn departures(&self) -> &[Departure] {
-        &self.departures
+        &self.0.departures
     }
 
-    /// The cause.
+    /// The cause, which is also the error's [`source`](std::error::Error::source).
     pub fn kind(&self) -> &TextErrorKind {
-        &self.kind
+        &self.0.kind
     }
 }
 
@@ -131,7 +142,7 @@ pub enum TextErrorKind {
         size: Size,
     },
     /// The cells do not make a puzzle.
-    #[error(transparent)]
+    #[error("{0}")]
     Puzzle(#[from] PuzzleError),
     /// A move starts off the board.
     #[error("move {} starts at {x} {y}, but {}", index + 1, Outside { x: *x, y: *y, size: *size })]
@@ -163,7 +174,7 @@ pub enum TextErrorKind {
         found: usize,
     },
     /// The moves do not solve the puzzle.
-    #[error(transparent)]
+    #[error("{0}")]
     Fault(#[from] Fault),
     /// A puzzle's starts may stand beside their goals.
     #[error(
@@ -202,7 +213,7 @@ pub enum TextErrorKind {
 }
 
 /// What belongs at some place of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Expected {
     /// The width or height of the board.
@@ -219,7 +230,7 @@ pub enum Expected {
 
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Side => "the board's width and height, such as `8 8`",
             Self::Coordinate => "a coordinate: a small whole number, counted from 1",
             Self::MoveCount => "the number of moves, alone on the first line",

@@ -10,7 +10,8 @@ use super::error::{TextError, TextErrorKind};
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// What a file holds, and how it departs from the exact format.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Parsed<T> {
     /// The puzzle or solution.
@@ -33,8 +34,7 @@ pub(super) fn parse<R: Read, T>(
             {
                 error = invisible.into();
             }
-            error.departures = reader.departures().to_vec();
-            Err(error)
+            Err(error.with_departures(reader.departures()))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, io::Read, str::FromStr};
 
-use grid_core::{Cell, Connectivity, Size, text::Reader};
+use grid_core::{Cell, Connectivity, Size, pad, text::Reader};
 
 use super::{
     error::{Expected, TextError, TextErrorKind, number},
@@ -92,8 +92,7 @@ impl Puzzle {
     /// # Ok::<(), febehrance_solver::text::TextError>(())
     /// ```
     pub fn to_string_with_variant(&self) -> String {
-        let variant = self.variant();
-        format!("{} {}\n{self}", variant.pieces().get(), variant.connectivity().directions().len())
+        format!("{}\n{self}", self.variant())
     }
 
     /// Reads what [`Self::to_string_with_variant`] writes.
@@ -127,8 +126,13 @@ impl FromStr for Puzzle {
 /// It drops the variant, which the format has no place for. [`Puzzle::to_string_with_variant`] keeps it.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.size();
-        writeln!(f, "{} {}", size.width(), size.height())?;
-        self.starts().iter().chain(self.goals()).try_for_each(|square| writeln!(f, "{}", Xy::of(square.cell(), size)))
+        pad(f, |f| {
+            let size = self.size();
+            writeln!(f, "{} {}", size.width(), size.height())?;
+            self.starts()
+                .iter()
+                .chain(self.goals())
+                .try_for_each(|square| writeln!(f, "{}", Xy::of(square.cell(), size)))
+        })
     }
 }

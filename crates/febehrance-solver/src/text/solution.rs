@@ -3,7 +3,7 @@
 use std::{fmt, io::Read};
 
 use grid_core::{
-    Size,
+    Size, pad,
     text::{Gap, Line, Quirk, Reader, TokenKind},
 };
 
@@ -149,7 +149,7 @@ impl<R: Read> Parser<'_, R> {
 
 impl Solution {
     /// Each move as its line of the contest's format, such as `3 4 KK BB`, without the line end.
-    pub fn lines(&self) -> impl Iterator<Item = String> {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = String> + ExactSizeIterator + Clone {
         self.moves().iter().map(|played| {
             let mut line = Xy::of(played.origin(), self.puzzle().size()).to_string();
             for &direction in played.directions() {
@@ -164,7 +164,9 @@ impl Solution {
 /// The exact format: the number of moves, then a line for each.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.moves().len())?;
-        self.lines().try_for_each(|line| writeln!(f, "{line}"))
+        pad(f, |f| {
+            writeln!(f, "{}", self.moves().len())?;
+            self.lines().try_for_each(|line| writeln!(f, "{line}"))
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     fmt,
+    str::FromStr,
     sync::{
         Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
@@ -9,8 +10,11 @@ use std::{
     time::Instant,
 };
 
-/// What ended a solve. It prints as its name in lower case.
+use grid_core::{SyntaxError, parse_name};
+
+/// What ended a solve. It prints and parses as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum StoppedBy {
     /// The solution is proven to be a shortest one.
@@ -37,7 +41,26 @@ impl fmt::Display for StoppedBy {
     }
 }
 
+impl FromStr for StoppedBy {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse_name(text, &[Self::Proof, Self::Time, Self::Effort, Self::Memory, Self::Interrupt])
+    }
+}
+
 /// Stops a running solve from another thread or a signal handler. Clones share one switch, which stays on.
+///
+/// ```
+/// use febehrance_solver::{Cancel, Family, Solver, StoppedBy, Variant};
+///
+/// let puzzle = Family::Camps.generate_seeded("12x12".parse()?, Variant::CONTEST, 7)?;
+/// let cancel = Cancel::new();
+/// let mut solver = Solver::new().cancel_with(cancel.clone());
+/// cancel.cancel();
+/// assert_eq!(solver.solve(&puzzle).stopped_by(), StoppedBy::Interrupt);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
