@@ -63,7 +63,7 @@ impl fmt::Display for Svg<'_> {
         }
         size.cells().try_for_each(|cell| self.water(f, cell))?;
         for ship in self.0.ships() {
-            let last = ship.cells().filter(|&cell| size.contains(cell)).last();
+            let last = ship.cells().rfind(|&cell| size.contains(cell));
             last.map_or(Ok(()), |last| hull(f, corner(ship.origin()), corner(last)))?;
         }
         for cell in size.cells().filter(|&cell| self.0.tile(cell).is_shot) {
