@@ -37,6 +37,15 @@ pub enum CostError {
     TotalOverflows,
 }
 
+/// The length that all of `rows` have.
+pub(super) fn width<Cost>(rows: &[impl AsRef<[Cost]>]) -> Result<usize, CostError> {
+    let expected = rows.first().map_or(0, |row| row.as_ref().len());
+    match rows.iter().position(|row| row.as_ref().len() != expected) {
+        Some(row) => Err(CostError::Ragged { row, found: rows[row].as_ref().len(), expected }),
+        None => Ok(expected),
+    }
+}
+
 /// A matrix with no more rows than columns, and every cost within ±[`MAX_COST`].
 #[derive(Default)]
 pub(super) struct Costs {
@@ -48,12 +57,13 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    /// Copies `rows` into an empty matrix. Returning a new one would copy its three kilobytes once more.
-    pub(super) fn fill<Cost: Copy + TryInto<i64>>(&mut self, rows: &[impl AsRef<[Cost]>]) -> Result<(), CostError> {
-        let (height, width) = (rows.len(), rows.first().map_or(0, |row| row.as_ref().len()));
-        if let Some(row) = rows.iter().position(|row| row.as_ref().len() != width) {
-            return Err(CostError::Ragged { row, found: rows[row].as_ref().len(), expected: width });
-        }
+    /// Copies `rows`, each of `width` costs, into an empty matrix. Returning a new one would copy three more kilobytes.
+    pub(super) fn fill<Cost: Copy + TryInto<i64>>(
+        &mut self,
+        rows: &[impl AsRef<[Cost]>],
+        width: usize,
+    ) -> Result<(), CostError> {
+        let height = rows.len();
         (self.rows, self.columns, self.is_transposed) = (height.min(width), height.max(width), height > width);
         self.costs.reserve_exact(height * width);
         for (row, costs) in rows.iter().map(AsRef::as_ref).enumerate() {

@@ -17,10 +17,12 @@ mod costs;
 mod search;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 use costs::Costs;
 pub use costs::{CostError, MAX_COST};
 use search::List;
+use vector::SmallCosts;
 
 /// A cheapest way to pair rows with columns, so that none is in two pairs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,14 +61,25 @@ impl Matching {
 /// The cheapest matching of a matrix of any integers, given as its rows. It need not be square, and may be empty.
 ///
 /// It takes time in proportion to `short² × long`, for the lengths of the two sides. Up to 20×20 it allocates nothing.
+/// It is quickest, in vector code, with at most 16 columns, no more rows, and costs within ±10 million.
 /// Which of several equally cheap matchings it gives may change between releases.
 ///
 /// # Errors
 /// If the rows differ in length, a cost is beyond ±[`MAX_COST`], or the cheapest total does not fit an `i64`.
 pub fn solve<Cost: Copy + TryInto<i64>>(rows: &[impl AsRef<[Cost]>]) -> Result<Matching, CostError> {
+    let width = costs::width(rows)?;
+    let mut small = SmallCosts::new();
+    if small.fill(rows, width) {
+        return Ok(cheapest_small(&small));
+    }
     let mut costs = Costs::default();
-    costs.fill(rows)?;
+    costs.fill(rows, width)?;
     cheapest(&costs)
+}
+
+fn cheapest_small(costs: &SmallCosts) -> Matching {
+    let pairs: List<Pair> = costs.match_every_row().enumerate().map(|(row, column)| Pair { row, column }).collect();
+    Matching { cost: pairs.iter().map(|pair| costs.cost(pair.row, pair.column)).sum(), pairs }
 }
 
 fn cheapest(costs: &Costs) -> Result<Matching, CostError> {

@@ -6,15 +6,19 @@ use pathfinding::{kuhn_munkres::kuhn_munkres_min, matrix::Matrix};
 use proptest::prelude::*;
 
 use super::*;
+use crate::kernel::simd::on_each_back_end;
 
 /// Matrices of every shape, with many ties, with few, and at the very limits.
 fn matrices() -> impl Strategy<Value = Vec<Vec<i64>>> {
-    let side = || prop_oneof![1..=10_usize, 1..=40_usize, Just(9)];
-    (side(), side(), any::<bool>(), 0..4).prop_flat_map(|(height, width, square, kind)| {
+    let small = i64::from(vector::MAX_COST);
+    let side = || prop_oneof![1..=17_usize, 1..=40_usize, Just(9)];
+    (side(), side(), any::<bool>(), 0..6).prop_flat_map(move |(height, width, square, kind)| {
         let cost = match kind {
             0 => (0..3_i64).boxed(),
             1 => (-1000..1000_i64).boxed(),
-            2 => (-MAX_COST..=MAX_COST).boxed(),
+            2 => (-small..=small).boxed(),
+            3 => prop::sample::select(vec![-small, 0, small, small]).boxed(),
+            4 => (-MAX_COST..=MAX_COST).boxed(),
             _ => prop::sample::select(vec![-MAX_COST, 0, MAX_COST, MAX_COST]).boxed(),
         };
         prop::collection::vec(prop::collection::vec(cost, if square { height } else { width }), height)
@@ -36,6 +40,7 @@ proptest! {
             return Ok(());
         };
         let matching = solve(&rows).unwrap();
+        prop_assert!(on_each_back_end(|| solve(&rows).unwrap()).iter().all(|other| *other == matching));
         let pairs = matching.pairs();
         prop_assert_eq!(matching.cost(), expected);
         prop_assert_eq!(pairs.iter().map(|pair| i128::from(rows[pair.row][pair.column])).sum::<i128>(), i128::from(expected));
