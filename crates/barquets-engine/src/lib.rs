@@ -7,6 +7,7 @@ pub mod distance;
 
 mod rules;
 
+mod evidence;
 mod placement;
 
 mod count;
@@ -18,6 +19,7 @@ mod picture;
 pub mod text;
 
 pub use count::{CountError, Counter, Progress};
+pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};
 pub use picture::Picture;
 pub use placement::{Draft, Layout, Listed, Setup, Violation};

@@ -2,6 +2,7 @@
 
 mod game;
 mod shot;
+mod view;
 
 pub use game::{DistanceTo, Game};
 pub use shot::{Outcome, ShotError};
