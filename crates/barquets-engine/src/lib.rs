@@ -13,11 +13,13 @@ mod placement;
 mod count;
 mod sample;
 
+mod advice;
 mod play;
 
 mod picture;
 pub mod text;
 
+pub use advice::Shooter;
 pub use count::{CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};

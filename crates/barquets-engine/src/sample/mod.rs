@@ -9,10 +9,10 @@ mod generate;
 mod layouts;
 mod rejection;
 mod sampler;
-mod seed;
+pub(crate) mod seed;
 #[cfg(test)]
 mod tests;
-mod uniform;
+pub(crate) mod uniform;
 
 pub use generate::{GeneratedGame, Generator};
 pub use layouts::Layouts;

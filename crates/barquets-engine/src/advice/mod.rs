@@ -1,0 +1,5 @@
+//! Choosing shots from evidence alone.
+
+mod shooter;
+
+pub use shooter::Shooter;
