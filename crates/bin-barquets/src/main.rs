@@ -2,6 +2,7 @@
 
 mod commands;
 mod game_file;
+mod memory;
 mod rules;
 mod test_cases;
 

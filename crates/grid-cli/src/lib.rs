@@ -6,6 +6,7 @@ mod escape;
 mod exit;
 mod failure;
 mod input;
+pub mod memory;
 pub mod message;
 pub mod output;
 mod program;

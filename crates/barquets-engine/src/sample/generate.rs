@@ -49,6 +49,12 @@ impl Generator {
         Self { shots, ..self }
     }
 
+    /// Sets [`Sampler::memory_limit`]. On a tight board, another limit may give a seed other games.
+    #[must_use]
+    pub fn memory_limit(self, bytes: usize) -> Self {
+        Self { sampler: self.sampler.memory_limit(bytes), ..self }
+    }
+
     /// The game at `index`, from zero.
     ///
     /// # Errors

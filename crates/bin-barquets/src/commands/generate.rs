@@ -6,7 +6,7 @@ use barquets_engine::{Generator, text::Language};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use grid_cli::{Exit, Failure, message, output, seed};
 
-use crate::{rules::RuleArgs, test_cases};
+use crate::{memory::MemoryArgs, rules::RuleArgs, test_cases};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -26,6 +26,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "ca|en|es", default_value_t, requires = "out_dir")]
     lang: Language,
     #[command(flatten)]
+    memory: MemoryArgs,
+    #[command(flatten)]
     rules: RuleArgs,
 }
 
@@ -36,7 +38,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     if args.shots > cells as u64 {
         message::warn(format_args!("{} shots on {cells} cells must repeat, which `check` reports", args.shots));
     }
-    let generator = Generator::new(rules, seed).shots(args.shots);
+    let generator = Generator::new(rules, seed).shots(args.shots).memory_limit(args.memory.bytes());
     for index in 0..args.count {
         let game = generator.game(index)?;
         if let Some(folder) = &args.out_dir {

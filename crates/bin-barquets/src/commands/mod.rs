@@ -19,7 +19,7 @@ pub(crate) enum Command {
     /// Make games with uniformly random fleets
     #[command(after_help = "Example:\n  barquets generate --seed 7 --count 10 --out-dir tests")]
     Generate(generate::Args),
-    /// Print the exact number of layouts, using at most 512 MiB
+    /// Print the exact number of layouts
     #[command(after_help = "Example:\n  barquets count --fleet 5,4,3,3,2 --touching")]
     Count(count::Args),
     /// Draw the fleet, the shots and the distance map

@@ -16,7 +16,7 @@ pub(super) struct ResourceArgs {
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    #[arg(long, value_name = "MIB", value_parser = parse_mebibytes)]
+    #[arg(long, value_name = "MIB", value_parser = grid_cli::memory::parser(Solver::MIN_MEMORY_LIMIT_MIB))]
     #[arg(help = format!(
         "The most memory to use, at least {} [default: {}]",
         Solver::MIN_MEMORY_LIMIT_MIB,
@@ -51,12 +51,4 @@ impl ResourceArgs {
 
 fn warn_of_lowered(flag: &str, from: usize, to: usize) {
     message::warn(format_args!("`{flag} {from}` is lowered to {to}, to fit the system's limits on this process"));
-}
-
-fn parse_mebibytes(text: &str) -> Result<usize, String> {
-    let least = Solver::MIN_MEMORY_LIMIT_MIB;
-    text.parse()
-        .ok()
-        .filter(|&limit| limit >= least)
-        .ok_or_else(|| format!("expected a whole number of MiB, at least {least}"))
 }
