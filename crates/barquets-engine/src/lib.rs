@@ -20,6 +20,7 @@ mod picture;
 pub mod text;
 
 pub use advice::Shooter;
+pub use advice::{HuntAndTarget, Mean, RandomShooter, ShooterError, Trial, TrialError, TrialReport, sink};
 pub use count::{CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};

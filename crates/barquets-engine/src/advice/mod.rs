@@ -1,5 +1,13 @@
 //! Choosing shots from evidence alone.
 
+mod hunt;
+mod random;
 mod shooter;
+mod sink;
+mod trial;
 
+pub use hunt::HuntAndTarget;
+pub use random::RandomShooter;
 pub use shooter::Shooter;
+pub use sink::{ShooterError, sink};
+pub use trial::{Mean, Trial, TrialError, TrialReport};

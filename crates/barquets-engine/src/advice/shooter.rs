@@ -21,3 +21,15 @@ pub trait Shooter {
     /// The next cell to shoot, which has not been shot before. `None` once every ship cell is hit, or no cell is left.
     fn aim(&mut self, evidence: &Evidence) -> Option<Cell>;
 }
+
+impl<S: Shooter + ?Sized> Shooter for &mut S {
+    fn aim(&mut self, evidence: &Evidence) -> Option<Cell> {
+        (**self).aim(evidence)
+    }
+}
+
+impl<S: Shooter + ?Sized> Shooter for Box<S> {
+    fn aim(&mut self, evidence: &Evidence) -> Option<Cell> {
+        (**self).aim(evidence)
+    }
+}
