@@ -19,8 +19,9 @@ mod play;
 mod picture;
 pub mod text;
 
-pub use advice::Shooter;
-pub use advice::{HuntAndTarget, Mean, RandomShooter, ShooterError, Trial, TrialError, TrialReport, sink};
+pub use advice::{
+    Expert, HuntAndTarget, Mean, RandomShooter, Shooter, ShooterError, Trial, TrialError, TrialReport, sink,
+};
 pub use count::{CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};

@@ -1,11 +1,15 @@
 //! Choosing shots from evidence alone.
 
+mod belief;
+mod expert;
 mod hunt;
+mod information;
 mod random;
 mod shooter;
 mod sink;
 mod trial;
 
+pub use expert::Expert;
 pub use hunt::HuntAndTarget;
 pub use random::RandomShooter;
 pub use shooter::Shooter;

@@ -1,0 +1,30 @@
+//! Many layouts in one allocation.
+
+use std::slice::ChunksExact;
+
+use super::space::{Placement, Space};
+
+/// Layouts of one [`Space`], each as the placements of its ships in any order.
+#[derive(Clone, Debug)]
+pub(in crate::advice) struct LayoutList {
+    fleet_size: usize,
+    placements: Vec<Placement>,
+}
+
+impl LayoutList {
+    pub(super) fn new(space: &Space) -> Self {
+        Self { fleet_size: space.fleet_size(), placements: Vec::new() }
+    }
+
+    pub(super) fn push(&mut self, layout: &[Placement]) {
+        self.placements.extend_from_slice(layout);
+    }
+
+    pub(in crate::advice) fn len(&self) -> usize {
+        self.placements.len() / self.fleet_size
+    }
+
+    pub(in crate::advice) fn iter(&self) -> ChunksExact<'_, Placement> {
+        self.placements.chunks_exact(self.fleet_size)
+    }
+}
