@@ -22,7 +22,7 @@ pub mod text;
 pub use advice::{
     Expert, HuntAndTarget, Mean, RandomShooter, Shooter, ShooterError, Trial, TrialError, TrialReport, sink,
 };
-pub use count::{CountError, Counter, Progress};
+pub use count::{CellCounts, CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};
 pub use picture::Picture;

@@ -2,34 +2,34 @@
 
 use std::mem;
 
-use super::{layer::Entry, subfleet::Subfleet};
+use super::{layer::Entry, subfleet::Subfleet, ways::Ways};
 
 /// A sparse accumulator: a sum for every subfleet, and a list of those that are not zero.
 ///
 /// The list makes reading and clearing cost as much as the node has entries, however many subfleets there are.
 #[derive(Debug)]
-pub(super) struct Accumulator {
-    sums: Vec<u128>,
+pub(super) struct Accumulator<W> {
+    sums: Vec<W>,
     /// Its first `len` items are the subfleets whose sum is not zero.
     touched: Vec<Subfleet>,
     len: usize,
 }
 
-impl Accumulator {
+impl<W: Ways> Accumulator<W> {
     /// An extra last slot collects the entries that have no ship of the kind being placed. The sweep ignores it.
     pub(super) fn new(subfleets: usize) -> Self {
-        Self { sums: vec![0; subfleets + 1], touched: vec![Subfleet::EMPTY; subfleets + 2], len: 0 }
+        Self { sums: vec![W::ZERO; subfleets + 1], touched: vec![Subfleet::EMPTY; subfleets + 2], len: 0 }
     }
 
     /// Adds `entries`, each of which has at least one way.
     #[inline]
-    pub(super) fn add(&mut self, entries: impl Iterator<Item = Entry>) {
+    pub(super) fn add(&mut self, entries: impl Iterator<Item = Entry<W>>) {
         let (sums, touched, mut len) = (&mut self.sums[..], &mut self.touched[..], self.len);
         for Entry { remaining, ways } in entries {
             let sum = &mut sums[remaining.index()];
             // To avoid a branch, every subfleet is written past the end of the list, which grows only for a new one.
             touched[len] = remaining;
-            len += usize::from(*sum == 0);
+            len += usize::from(*sum == W::ZERO);
             *sum = sum.saturating_add(ways);
         }
         self.len = len;
@@ -41,8 +41,10 @@ impl Accumulator {
     }
 
     /// Takes the sums out, in the order of their first addition.
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = Entry> {
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = Entry<W>> {
         let touched = &self.touched[..mem::take(&mut self.len)];
-        touched.iter().map(|&remaining| Entry { remaining, ways: mem::take(&mut self.sums[remaining.index()]) })
+        touched
+            .iter()
+            .map(|&remaining| Entry { remaining, ways: mem::replace(&mut self.sums[remaining.index()], W::ZERO) })
     }
 }

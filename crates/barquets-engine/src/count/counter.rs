@@ -1,14 +1,19 @@
 //! The entry point for counting.
 
 use super::{
+    backward,
+    cells::{CellCounts, PlacementCounts},
     error::CountError,
-    sweep::{Keep, Progress, Sweep},
+    problem::{Known, Problem},
+    progress::{Progress, Report},
+    sweep::{self, Keep},
+    ways::Ways,
 };
-use crate::placement::Setup;
+use crate::{evidence::Evidence, placement::Setup};
 
 pub(crate) const DEFAULT_MEMORY_LIMIT: usize = 512 << 20;
 
-/// Counts the layouts of a fleet, or the ways to complete a [`Setup`].
+/// Counts the layouts of a fleet, the ways to complete a [`Setup`], or the layouts that fit [`Evidence`].
 ///
 /// Time and memory grow exponentially with the shorter side of the board.
 ///
@@ -21,14 +26,28 @@ pub(crate) const DEFAULT_MEMORY_LIMIT: usize = 512 << 20;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Counter {
-    setup: Setup,
+    known: Known,
     memory_limit: usize,
 }
 
 impl Counter {
     /// A counter for [`Rules`](crate::Rules) or a [`Setup`], with a memory limit of 512 MiB.
     pub fn new(start: impl Into<Setup>) -> Self {
-        Self { setup: start.into(), memory_limit: DEFAULT_MEMORY_LIMIT }
+        Self { known: Known::Setup(start.into()), memory_limit: DEFAULT_MEMORY_LIMIT }
+    }
+
+    /// A counter for the layouts that would have given the answers in `evidence`, with a memory limit of 512 MiB.
+    ///
+    /// ```
+    /// use barquets_engine::{Answer, AnswerKind, Cell, Counter, Evidence, Rules};
+    ///
+    /// let mut evidence = Evidence::new(Rules::default(), AnswerKind::Distance);
+    /// evidence.record(Cell { row: 4, col: 4 }, Answer::MissAt { distance: 3 })?;
+    /// assert_eq!(Counter::given(evidence).count()?, 4_896_124_076);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn given(evidence: Evidence) -> Self {
+        Self { known: Known::Evidence(evidence), memory_limit: DEFAULT_MEMORY_LIMIT }
     }
 
     /// Refuses a count whose tables would take more than this many bytes.
@@ -50,7 +69,39 @@ impl Counter {
     ///
     /// # Errors
     /// If the job is too large for the memory limit or for the system, or the number is too large.
-    pub fn count_with_progress(&self, report: impl FnMut(Progress)) -> Result<u128, CountError> {
-        Ok(Sweep::run(&self.setup, Keep::Total, self.memory_limit, report)?.map_or(0, |sweep| sweep.total()))
+    pub fn count_with_progress(&self, mut report: impl FnMut(Progress)) -> Result<u128, CountError> {
+        let graph = sweep::run(&self.known.problem(), Keep::Total, self.memory_limit, &mut report)?;
+        Ok(graph.map_or(0, |graph| graph.total))
     }
+
+    /// The number of layouts, and for each cell the number of those that have a ship on it.
+    ///
+    /// # Errors
+    /// As [`Self::count`], which needs less memory.
+    pub fn cell_counts(&self) -> Result<CellCounts, CountError> {
+        self.cell_counts_with_progress(|_| {})
+    }
+
+    /// As [`Self::cell_counts`], and calls `report` after each step.
+    ///
+    /// # Errors
+    /// As [`Self::count`], which needs less memory.
+    pub fn cell_counts_with_progress(&self, mut report: impl FnMut(Progress)) -> Result<CellCounts, CountError> {
+        let problem = self.known.problem();
+        let counts = match there_and_back::<u64>(&problem, self.memory_limit, &mut report) {
+            Err(CountError::Overflow) => there_and_back::<u128>(&problem, self.memory_limit, &mut report),
+            narrow => narrow,
+        };
+        Ok(CellCounts::new(&self.known, &counts?))
+    }
+}
+
+fn there_and_back<W: Ways>(problem: &Problem, limit: usize, report: Report) -> Result<PlacementCounts, CountError> {
+    let mut forward = |Progress { done, total }| report(Progress { done, total: 2 * total });
+    let Some(graph) = sweep::run::<W>(problem, Keep::Paths, limit, &mut forward)? else {
+        return Ok(PlacementCounts::default());
+    };
+    backward::placement_counts(graph, &mut |Progress { done, total }| {
+        report(Progress { done: total + done, total: 2 * total });
+    })
 }

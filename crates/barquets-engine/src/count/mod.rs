@@ -29,16 +29,24 @@
 //! and `table` follows it backwards to find the layout with a given number.
 
 mod accumulator;
+mod backward;
+mod cells;
+mod clues;
 mod counter;
 mod error;
+mod graph;
 mod layer;
 mod packing;
+mod problem;
+mod progress;
 mod subfleet;
 mod sweep;
 mod table;
+mod ways;
 
+pub use cells::CellCounts;
 pub use counter::Counter;
 pub(crate) use counter::DEFAULT_MEMORY_LIMIT;
 pub use error::CountError;
-pub use sweep::Progress;
+pub use progress::Progress;
 pub(crate) use table::Table;

@@ -10,15 +10,22 @@ use std::hash::{Hash, Hasher};
 
 use grid_core::Cell;
 
-use super::subfleet::Subfleets;
-use crate::{placement::Setup, rules::Ship};
+use super::problem::Problem;
+use crate::rules::Ship;
 
 /// Enough for the 27 columns of the widest padded board, and a wall on either side.
-const SLOTS: usize = 32;
+pub(super) const SLOTS: usize = 32;
 
 /// How many cells are decided in each column. Slot 0 and the slots past the board are walls: full columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Skyline([u8; SLOTS]);
+
+impl Skyline {
+    /// The depth of each column from the first, and then of the walls past the board.
+    pub(super) fn depths(&self) -> &[u8] {
+        &self.0[1..]
+    }
+}
 
 impl Hash for Skyline {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -43,29 +50,30 @@ pub(super) struct State {
     pub(super) first_open: usize,
 }
 
-/// The packing problem of one setup: where footprints may start, and which cells are free.
+/// The geometry of one problem: where footprints may start, and which cells are free.
 #[derive(Debug)]
 pub(super) struct Packing {
     cols: usize,
     rows: u8,
     margin: u16,
-    /// For each cell, the footprints that can start there beside the setup's own ships, narrowest first.
+    is_transposed: bool,
+    /// For each cell, the footprints that can start there, narrowest first.
     footprints: Vec<Vec<Footprint>>,
     /// For each column and depth, the number of free cells from there down.
     free_below: Vec<[u8; SLOTS]>,
 }
 
 impl Packing {
-    pub(super) fn new(setup: &Setup, subfleets: &Subfleets) -> Self {
-        let (size, margin) = (setup.rules().size(), setup.rules().touching().margin());
-        let transpose =
-            |cell: Cell| if size.width() > size.height() { Cell { row: cell.col, col: cell.row } } else { cell };
+    pub(super) fn new(problem: &Problem) -> Self {
+        let (size, margin) = (problem.size, problem.margin);
+        let is_transposed = size.width() > size.height();
+        let transpose = |cell| transposed_if(is_transposed, cell);
         let cols = usize::from(size.width().min(size.height()) + margin);
         let rows = (size.width().max(size.height()) + margin) as u8;
 
         let mut footprints = vec![Vec::new(); cols * usize::from(rows)];
-        for (kind, of_kind) in (0..).zip(&subfleets.kinds) {
-            for ship in setup.placements(of_kind.length) {
+        for (kind, group) in (0..).zip(&problem.groups) {
+            for &ship in &group.placements {
                 let (origin, end) = (transpose(ship.origin()), transpose(ship.end()));
                 let extent = |from: u16, to: u16| (to - from + 1 + margin) as u8;
                 let footprint =
@@ -76,10 +84,19 @@ impl Packing {
         footprints.iter_mut().for_each(|here| here.sort_by_key(|footprint| footprint.width));
 
         let mut free_below = vec![[0; SLOTS]; cols];
-        for cell in setup.free_cells().map(transpose) {
+        for cell in problem.free_cells.iter().copied().map(transpose) {
             free_below[usize::from(cell.col)][..=cell.row.into()].iter_mut().for_each(|cells| *cells += 1);
         }
-        Self { cols, rows, margin, footprints, free_below }
+        Self { cols, rows, margin, is_transposed, footprints, free_below }
+    }
+
+    pub(super) fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Where a cell of the real board is.
+    pub(super) fn orient(&self, cell: Cell) -> Cell {
+        transposed_if(self.is_transposed, cell)
     }
 
     /// The `first_open` of the skyline with no open cell: one past the last cell.
@@ -94,14 +111,14 @@ impl Packing {
         self.normalise(depths)
     }
 
-    /// The number of open cells that are outside the footprints of the setup's own ships.
+    /// The number of open cells that are free.
     pub(super) fn free_area(&self, skyline: &Skyline) -> u32 {
-        self.free_below.iter().zip(&skyline.0[1..]).map(|(column, &depth)| u32::from(column[usize::from(depth)])).sum()
+        self.free_below.iter().zip(skyline.depths()).map(|(column, &depth)| u32::from(column[usize::from(depth)])).sum()
     }
 
-    /// One of the footprints that can start at `cell`.
-    pub(super) fn footprint(&self, cell: usize, index: u8) -> &Footprint {
-        &self.footprints[cell][usize::from(index)]
+    /// The footprints that can start at `cell`.
+    pub(super) fn footprints(&self, cell: usize) -> &[Footprint] {
+        &self.footprints[cell]
     }
 
     /// The footprints that can start at the first open cell. They are a prefix of that cell's list.
@@ -159,4 +176,8 @@ impl Packing {
             depth + u8::from(depth + 1 == self.rows)
         });
     }
+}
+
+fn transposed_if(is_transposed: bool, cell: Cell) -> Cell {
+    if is_transposed { Cell { row: cell.col, col: cell.row } } else { cell }
 }

@@ -1,11 +1,10 @@
 //! Numbering the subfleets, which are the subsets of the ships to place.
 //!
-//! Ships of one length are of one *kind*. They are interchangeable, so a subfleet is a count for each kind. Its
+//! The ships of one group have one length, and are of one *kind*. They are interchangeable, so a subfleet is a count for each kind. Its
 //! number has those counts as digits, in mixed radix: a kind with `n` ships has a digit from 0 to `n`. The empty
 //! subfleet is then the first number and the whole fleet the last.
 
-use super::error::CountError;
-use crate::placement::Setup;
+use super::{error::CountError, problem::Problem};
 
 /// The number of a subfleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +37,6 @@ impl KindSet {
 /// The ships of one length.
 #[derive(Debug)]
 pub(super) struct Kind {
-    pub(super) length: u16,
     /// For each subfleet, what remains of it once a ship of this kind is placed. One that has no such ship maps to
     /// the number past the last subfleet, which spares the innermost loop a branch.
     pub(super) after_placing: Vec<Subfleet>,
@@ -61,27 +59,25 @@ pub(super) struct Subfleets {
 }
 
 impl Subfleets {
-    /// The subsets of the ships that `setup` has yet to place.
-    pub(super) fn new(setup: &Setup) -> Result<Self, CountError> {
-        let remaining = setup.remaining();
-        let groups = || remaining.chunk_by(u16::eq);
+    /// The subsets of the ships that `problem` has to place.
+    pub(super) fn new(problem: &Problem) -> Result<Self, CountError> {
         // At most 27^26, for 26 ships of each length, which fits.
-        let subsets: u128 = groups().map(|group| group.len() as u128 + 1).product();
+        let subsets: u128 = problem.groups.iter().map(|group| group.ships as u128 + 1).product();
         let len = u16::try_from(subsets).map_err(|_| CountError::Variety { subsets, limit: u16::MAX.into() })?;
 
         let mut summaries = vec![Summary { area: 0, kinds: KindSet::EMPTY }; len.into()];
         let mut kinds = Vec::new();
         // What one ship of the current kind adds to a number.
         let mut stride = 1;
-        for group in groups() {
-            let (length, radix) = (group[0], group.len() as u16 + 1);
+        for group in &problem.groups {
+            let radix = group.ships as u16 + 1;
             let digit = |number: u16| number / stride % radix;
             for (number, summary) in (0..len).zip(&mut summaries) {
-                summary.area += u32::from(digit(number)) * setup.footprint_area(length) as u32;
+                summary.area += u32::from(digit(number)) * problem.footprint_area(group) as u32;
                 summary.kinds.0 |= u32::from(digit(number) > 0) << kinds.len();
             }
             let less_one = |number| Subfleet(if digit(number) > 0 { number - stride } else { len });
-            kinds.push(Kind { length, after_placing: (0..len).map(less_one).collect() });
+            kinds.push(Kind { after_placing: (0..len).map(less_one).collect() });
             stride *= radix;
         }
         Ok(Self { kinds, summaries })

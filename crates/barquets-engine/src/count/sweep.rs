@@ -1,39 +1,39 @@
 //! Evaluating the recurrence for `ways(s, f)`, layer by layer.
 //!
-//! The skylines are the nodes of a graph, and the decisions are its edges. A node has an entry for each subfleet that
-//! can remain there. Nodes are grouped in layers by their first open cell. Every decision moves that cell on, so
-//! every edge leads to a later layer, and when a layer's turn comes all that flows into it is known.
+//! The skylines, each with its unmet clues, are the nodes of a graph, and the decisions are its edges. A node has an
+//! entry for each subfleet that can remain there. Nodes are grouped in layers by their first open cell. Every decision
+//! moves that cell on, so every edge leads to a later layer, and when a layer's turn comes all that flows into it is
+//! known.
 //!
-//! An entry is dropped if its footprints need more cells than are left (not yet decided, and not under a ship of the
-//! setup), since it leads to no layout.
+//! An entry is dropped if its footprints need more cells than are open and free, since it leads to no layout.
 //!
 //! Sums saturate. A number that feeds the total is never larger than the total, so the total is exact unless it
 //! saturates itself.
 
-use std::mem;
+use std::{
+    hash::{Hash, Hasher},
+    mem,
+};
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::{
     accumulator::Accumulator,
+    clues::{ClueSet, Clues},
     error::CountError,
-    layer::{EDGE_BYTES, END_NODE_BYTES, ENTRY_BYTES, Edge, EdgeId, Entry, Layer, NODE_BYTES, Node, SKYLINE_BYTES},
-    packing::{Footprint, Packing, State},
-    subfleet::{Kind, KindSet, Subfleet, Subfleets},
+    graph::{EndNode, Graph, Memory},
+    layer::{EDGE_BYTES, END_NODE_BYTES, Edge, EdgeId, Entry, Layer, NODE_BYTES, Node, SKYLINE_BYTES},
+    packing::{Packing, Skyline, State},
+    problem::Problem,
+    progress::{Progress, Report},
+    subfleet::{KindSet, Subfleet, Subfleets},
+    ways::Ways,
 };
-use crate::placement::Setup;
+use crate::rules::Rules;
 
-/// The highest memory limit. Below it, the indices of nodes, edges and entries fit 32 bits.
-const MAX_BYTES: u64 = 32 << 30;
-
-/// How far a count has come. Steps are not equally long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Progress {
-    /// The steps finished.
-    pub done: usize,
-    /// The steps in all.
-    pub total: usize,
-}
+/// Enough words for a clue from each cell of the largest board.
+const MAX_WORDS: usize = Rules::LARGEST_BOARD.area().div_ceil(64);
 
 /// What a sweep remembers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,140 +44,130 @@ pub(super) enum Keep {
     Paths,
 }
 
-/// A node in which layouts end: an edge into it places their last ship.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct EndNode {
-    pub(super) node: Node,
-    /// The layouts that end here or in an earlier end node.
-    pub(super) running_total: u128,
-}
-
-/// The graph of one setup, with the counts at its nodes.
-#[derive(Debug)]
-pub(super) struct Sweep {
-    pub(super) subfleets: Subfleets,
-    /// Empty unless the sweep keeps paths.
-    pub(super) end_nodes: Vec<EndNode>,
-    packing: Packing,
-    layers: Vec<Layer>,
-    total: u128,
+/// Counts the solutions of `problem` within `limit` bytes. Returns `None` if there is none.
+pub(super) fn run<W: Ways>(
+    problem: &Problem,
     keep: Keep,
-    /// The memory in use, as it is charged. That is more than is allocated, so it can pass a 32-bit `usize`.
-    bytes: u64,
+    limit: usize,
+    report: Report,
+) -> Result<Option<Graph<W>>, CountError> {
+    if problem.is_clearly_impossible {
+        return Ok(None);
+    }
+    let (subfleets, packing) = (Subfleets::new(problem)?, Packing::new(problem));
+    let layers = (0..=packing.end()).map(|_| Layer::new()).collect();
+    let mut graph =
+        Graph { subfleets, packing, layers, end_nodes: Vec::new(), total: W::ZERO, memory: Memory::new(limit) };
+    match problem.clues.len() {
+        0 => Sweep::<W, 0>::new(problem, &mut graph, keep).run(report),
+        1..=64 => Sweep::<W, 1>::new(problem, &mut graph, keep).run(report),
+        _ => Sweep::<W, MAX_WORDS>::new(problem, &mut graph, keep).run(report),
+    }?;
+    Ok((graph.total != W::ZERO).then_some(graph))
 }
 
-impl Sweep {
-    /// Counts the completions of `setup` within `limit` bytes. Returns `None` if there is none.
-    pub(super) fn run(
-        setup: &Setup,
-        keep: Keep,
-        limit: usize,
-        mut report: impl FnMut(Progress),
-    ) -> Result<Option<Self>, CountError> {
-        if setup.is_clearly_impossible() {
-            return Ok(None);
-        }
-        let limit = (limit as u64).min(MAX_BYTES) as usize;
-        let subfleets = Subfleets::new(setup)?;
-        let packing = Packing::new(setup, &subfleets);
-        let mut layers: Vec<_> = (0..=packing.end()).map(|_| Layer::default()).collect();
+/// What tells the nodes of a layer apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Key<const WORDS: usize> {
+    skyline: Skyline,
+    unmet: ClueSet<WORDS>,
+}
 
+impl<const WORDS: usize> Hash for Key<WORDS> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.skyline.hash(state);
+        self.unmet.0.iter().for_each(|&word| state.write_u64(word));
+    }
+}
+
+/// A graph while it is being built.
+struct Sweep<'a, W, const WORDS: usize> {
+    graph: &'a mut Graph<W>,
+    clues: Clues<WORDS>,
+    /// For each layer that is not yet swept, its nodes with the newest edge into each.
+    pending: Vec<IndexMap<Key<WORDS>, EdgeId, FxBuildHasher>>,
+    sums: Accumulator<W>,
+    keep: Keep,
+}
+
+impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
+    const KEY_BYTES: u64 = SKYLINE_BYTES + 16 * WORDS as u64;
+
+    fn new(problem: &Problem, graph: &'a mut Graph<W>, keep: Keep) -> Self {
+        let (clues, sums) = (Clues::new(problem, &graph.packing), Accumulator::new(graph.subfleets.len()));
+        Self { clues, pending: vec![IndexMap::default(); graph.layers.len()], sums, keep, graph }
+    }
+
+    fn run(mut self, report: Report) -> Result<(), CountError> {
         // No edge leads into the first node, so its one entry waits in the accumulator.
-        let start = packing.start();
-        layers[start.first_open].pending.insert(start.skyline, EdgeId::NONE);
-        let mut sums = Accumulator::new(subfleets.len());
-        sums.add([Entry { remaining: subfleets.whole(), ways: 1 }].into_iter());
+        let State { skyline, first_open } = self.graph.packing.start();
+        self.pending[first_open].insert(Key { skyline, unmet: self.clues.all }, EdgeId::NONE);
+        self.graph.memory.bytes += Self::KEY_BYTES;
+        self.sums.add([Entry { remaining: self.graph.subfleets.whole(), ways: W::ONE }].into_iter());
 
-        let mut sweep =
-            Self { packing, subfleets, end_nodes: Vec::new(), layers, total: 0, keep, bytes: SKYLINE_BYTES };
-        for layer in start.first_open..sweep.layers.len() {
-            sweep.sweep_layer(layer, &mut sums, limit)?;
-            if keep == Keep::Total {
-                sweep.release_up_to(layer);
+        for layer in first_open..self.pending.len() {
+            self.sweep_layer(layer)?;
+            if self.keep == Keep::Total {
+                self.release_up_to(layer);
             }
-            report(Progress { done: layer + 1, total: sweep.layers.len() });
+            report(Progress { done: layer + 1, total: self.pending.len() });
         }
-        Ok((sweep.total > 0).then_some(sweep))
-    }
-
-    /// The number of layouts.
-    pub(super) fn total(&self) -> u128 {
-        self.total
-    }
-
-    /// The edges into `node`, which need [`Keep::Paths`].
-    pub(super) fn edges_into(&self, node: Node) -> impl Iterator<Item = &Edge> {
-        let layer = &self.layers[usize::from(node.layer)];
-        layer.edge_list(layer.newest_edges[node.index as usize])
-    }
-
-    /// Each subfleet that can remain at `node`, with its number of ways.
-    pub(super) fn entries(&self, node: Node) -> impl Iterator<Item = Entry> {
-        self.layers[usize::from(node.layer)].entries(node.index)
-    }
-
-    /// The footprint that `edge` places, or `None` if it leaves a cell empty.
-    pub(super) fn footprint(&self, edge: &Edge) -> Option<&Footprint> {
-        edge.footprint.map(|index| self.packing.footprint(edge.from.layer.into(), index))
-    }
-
-    /// The kind of the ship in `footprint`.
-    pub(super) fn kind(&self, footprint: &Footprint) -> &Kind {
-        &self.subfleets.kinds[usize::from(footprint.kind)]
+        Ok(())
     }
 
     /// Computes the entries of each node of `layer`, and adds the edges out of it.
-    fn sweep_layer(&mut self, layer: usize, sums: &mut Accumulator, limit: usize) -> Result<(), CountError> {
-        let pending = mem::take(&mut self.layers[layer].pending);
-        for (index, (&skyline, &newest)) in (0..).zip(&pending) {
+    fn sweep_layer(&mut self, layer: usize) -> Result<(), CountError> {
+        let pending = mem::take(&mut self.pending[layer]);
+        for (index, (key, &newest)) in (0..).zip(&pending) {
             let node = Node { layer: layer as u16, index };
-            self.sum_incoming(layer, newest, sums);
+            self.sum_incoming(layer, newest);
             // Whatever grows with the job is reserved first, since a failed `push` would abort the process.
-            let reserved = self.layers[layer].reserve_node(sums.len()).and_then(|()| self.end_nodes.try_reserve(1));
-            reserved.map_err(|_| CountError::OutOfMemory)?;
-            let kinds = self.store_entries(node, self.packing.free_area(&skyline), sums);
-            self.layers[layer].newest_edges.push(newest);
+            let reserved = self.graph.layers[layer].reserve_node(self.sums.len());
+            reserved.and_then(|()| self.graph.end_nodes.try_reserve(1)).map_err(|_| CountError::OutOfMemory)?;
+            let kinds = self.store_entries(node, key);
+            self.graph.layers[layer].newest_edges.push(newest);
             if kinds != KindSet::EMPTY {
-                self.expand(node, &State { skyline, first_open: layer }, kinds)?;
+                self.expand(node, key, kinds)?;
             }
-            if self.bytes > limit as u64 {
-                return Err(CountError::Memory { limit });
-            }
+            self.graph.memory.check()?;
         }
-        self.bytes -= pending.len() as u64 * SKYLINE_BYTES;
-        self.layers[layer].remaining.shrink_to_fit();
-        self.layers[layer].ways.shrink_to_fit();
-        if self.total == u128::MAX { Err(CountError::Overflow) } else { Ok(()) }
+        self.graph.memory.bytes -= pending.len() as u64 * Self::KEY_BYTES;
+        self.graph.layers[layer].shrink_to_fit();
+        if self.graph.total == W::MAX { Err(CountError::Overflow) } else { Ok(()) }
     }
 
     /// Adds up what arrives along the edges into a node.
-    fn sum_incoming(&self, layer: usize, newest: EdgeId, sums: &mut Accumulator) {
-        for edge in self.layers[layer].edge_list(newest) {
-            let entries = self.entries(edge.from);
-            match self.footprint(edge) {
+    fn sum_incoming(&mut self, layer: usize, newest: EdgeId) {
+        let (graph, sums) = (&*self.graph, &mut self.sums);
+        for edge in graph.layers[layer].edge_list(newest) {
+            let entries = graph.entries(edge.from);
+            match graph.footprint(edge) {
                 None => sums.add(entries),
                 Some(footprint) => {
-                    let after_placing = &self.kind(footprint).after_placing[..];
+                    let after_placing = &graph.kind(footprint).after_placing[..];
                     sums.add(entries.map(|entry| Entry { remaining: after_placing[entry.remaining.index()], ..entry }));
                 }
             }
         }
     }
 
-    /// Empties `sums`: finished layouts go to the total, and subfleets that fit `free_area` become entries of `node`.
+    /// Empties the sums: finished layouts go to the total, and subfleets that still fit become entries of `node`.
     ///
     /// Returns the kinds that those subfleets have yet to place.
-    fn store_entries(&mut self, node: Node, free_area: u32, sums: &mut Accumulator) -> KindSet {
-        let layer = &mut self.layers[usize::from(node.layer)];
+    fn store_entries(&mut self, node: Node, key: &Key<WORDS>) -> KindSet {
+        let graph = &mut *self.graph;
+        let (layer, free_area) = (&mut graph.layers[usize::from(node.layer)], graph.packing.free_area(&key.skyline));
         let (before, mut kinds) = (layer.ways.len(), KindSet::EMPTY);
-        for Entry { remaining, ways } in sums.drain() {
+        for Entry { remaining, ways } in self.sums.drain() {
             if remaining == Subfleet::EMPTY {
-                self.total = self.total.saturating_add(ways);
-                if self.keep == Keep::Paths {
-                    self.end_nodes.push(EndNode { node, running_total: self.total });
-                    self.bytes += END_NODE_BYTES;
+                if key.unmet == ClueSet::EMPTY {
+                    graph.total = graph.total.saturating_add(ways);
+                    if self.keep == Keep::Paths {
+                        graph.end_nodes.push(EndNode { node, running_total: graph.total.into() });
+                        graph.memory.bytes += END_NODE_BYTES;
+                    }
                 }
-            } else if let Some(summary) = self.subfleets.summary(remaining)
+            } else if let Some(summary) = graph.subfleets.summary(remaining)
                 && summary.area <= free_area
             {
                 layer.remaining.push(remaining);
@@ -186,32 +176,41 @@ impl Sweep {
             }
         }
         layer.entry_ends.push(layer.ways.len() as u32);
-        self.bytes += NODE_BYTES + (layer.ways.len() - before) as u64 * ENTRY_BYTES;
+        graph.memory.bytes += NODE_BYTES + (layer.ways.len() - before) as u64 * Layer::<W>::ENTRY_BYTES;
         kinds
     }
 
     /// Adds the edges out of a node: one for each footprint of `kinds` that fits, and one for the empty cell.
-    fn expand(&mut self, from: Node, state: &State, kinds: KindSet) -> Result<(), CountError> {
-        let footprints = (0..).zip(self.packing.fitting(state)).filter(|(_, footprint)| kinds.contains(footprint.kind));
+    fn expand(&mut self, from: Node, key: &Key<WORDS>, kinds: KindSet) -> Result<(), CountError> {
+        let Graph { packing, layers, memory, .. } = &mut *self.graph;
+        let state = State { skyline: key.skyline, first_open: from.layer.into() };
+        let footprints = (0..).zip(packing.fitting(&state)).filter(|(_, footprint)| kinds.contains(footprint.kind));
         for decision in footprints.map(Some).chain([None]) {
             let (index, footprint) = decision.unzip();
-            let next = self.packing.advance(state, footprint);
-            let layer = &mut self.layers[next.first_open];
-            layer.reserve_edge()?;
-            let older = layer.pending.insert(next.skyline, EdgeId(layer.edges.len() as u32));
-            layer.edges.push(Edge { from, footprint: index, older: older.unwrap_or(EdgeId::NONE) });
-            self.bytes += EDGE_BYTES + if older.is_none() { SKYLINE_BYTES } else { 0 };
-            let last_use = &mut self.layers[state.first_open].last_use;
-            *last_use = next.first_open.max(*last_use);
+            let State { skyline, first_open } = packing.advance(&state, footprint);
+            let unmet = index.map_or(key.unmet, |index| key.unmet.without(self.clues.met_by(state.first_open, index)));
+            if !self.clues.are_in_reach(unmet, &skyline) {
+                continue;
+            }
+            let (pending, edges) = (&mut self.pending[first_open], &mut layers[first_open].edges);
+            if pending.try_reserve(1).is_err() || edges.try_reserve(1).is_err() {
+                return Err(CountError::OutOfMemory);
+            }
+            let older = pending.insert(Key { skyline, unmet }, EdgeId(edges.len() as u32));
+            edges.push(Edge { from, footprint: index, older: older.unwrap_or(EdgeId::NONE) });
+            memory.bytes += EDGE_BYTES + if older.is_none() { Self::KEY_BYTES } else { 0 };
+            let last_use = &mut layers[state.first_open].last_use;
+            *last_use = first_open.max(*last_use);
         }
         Ok(())
     }
 
     /// Gives back the memory that no layer after `swept` needs.
     fn release_up_to(&mut self, swept: usize) {
-        self.bytes -= mem::take(&mut self.layers[swept].edges).len() as u64 * EDGE_BYTES;
-        for layer in self.layers[..=swept].iter_mut().filter(|layer| layer.last_use <= swept) {
-            self.bytes -= mem::take(layer).bytes();
+        let Graph { layers, memory, .. } = &mut *self.graph;
+        memory.bytes -= mem::take(&mut layers[swept].edges).len() as u64 * EDGE_BYTES;
+        for layer in layers[..=swept].iter_mut().filter(|layer| layer.last_use <= swept) {
+            memory.bytes -= mem::replace(layer, Layer::new()).bytes();
         }
     }
 }

@@ -9,48 +9,82 @@
 
 use super::{
     error::CountError,
+    graph::Graph,
     layer::Entry,
+    problem::Problem,
     subfleet::Subfleet,
-    sweep::{Keep, Sweep},
+    sweep::{self, Keep},
+    ways::Ways,
 };
 use crate::{placement::Setup, rules::Ship};
 
-/// A one-to-one map from `0..len` to the completions of a setup, of which there is at least one.
+/// A one-to-one map from `0..len` to the solutions of a problem, of which there is at least one.
 #[derive(Debug)]
-pub(crate) struct Table(Sweep);
+pub(crate) struct Table(Width);
+
+#[derive(Debug)]
+enum Width {
+    Narrow(Graph<u64>),
+    Wide(Graph<u128>),
+}
 
 impl Table {
-    /// Returns `None` if no completion exists.
+    /// The completions of `setup`, or `None` if there is none.
+    ///
+    /// Seeded output depends on whether this table fits its limit, so its sums are always 128 bits wide.
     pub(crate) fn new(setup: &Setup, memory_limit: usize) -> Result<Option<Self>, CountError> {
-        Ok(Sweep::run(setup, Keep::Paths, memory_limit, |_| {})?.map(Self))
+        Self::wide(&Problem::completing(setup), memory_limit)
     }
 
-    /// The number of completions.
+    /// The solutions of `problem`, or `None` if there is none. Sums are no wider than they need to be.
+    pub(crate) fn compact(problem: &Problem, memory_limit: usize) -> Result<Option<Self>, CountError> {
+        match sweep::run(problem, Keep::Paths, memory_limit, &mut |_| {}) {
+            Err(CountError::Overflow) => Self::wide(problem, memory_limit),
+            narrow => Ok(narrow?.map(Width::Narrow).map(Self)),
+        }
+    }
+
+    fn wide(problem: &Problem, memory_limit: usize) -> Result<Option<Self>, CountError> {
+        Ok(sweep::run(problem, Keep::Paths, memory_limit, &mut |_| {})?.map(Width::Wide).map(Self))
+    }
+
+    /// The number of solutions.
     pub(crate) fn len(&self) -> u128 {
-        self.0.total()
+        match &self.0 {
+            Width::Narrow(graph) => graph.total.into(),
+            Width::Wide(graph) => graph.total,
+        }
     }
 
-    /// The ships that completion `rank` adds. `rank` is below [`Self::len`].
-    pub(crate) fn unrank(&self, mut rank: u128) -> Vec<Ship> {
-        let sweep = &self.0;
-        let end = sweep.end_nodes.partition_point(|end| end.running_total <= rank);
-        rank -= sweep.end_nodes[..end].last().map_or(0, |before| before.running_total);
+    /// The ships of solution `rank`, which is below [`Self::len`].
+    pub(crate) fn unrank(&self, rank: u128) -> Vec<Ship> {
+        match &self.0 {
+            Width::Narrow(graph) => graph.unrank(rank),
+            Width::Wide(graph) => graph.unrank(rank),
+        }
+    }
+}
 
-        let (mut node, mut remaining) = (sweep.end_nodes[end].node, Subfleet::EMPTY);
+impl<W: Ways> Graph<W> {
+    fn unrank(&self, mut rank: u128) -> Vec<Ship> {
+        let end = self.end_nodes.partition_point(|end| end.running_total <= rank);
+        rank -= self.end_nodes[..end].last().map_or(0, |before| before.running_total);
+
+        let (mut node, mut remaining) = (self.end_nodes[end].node, Subfleet::EMPTY);
         let mut ships = Vec::new();
         // Throughout, `rank` is below `ways(node, remaining)`.
-        while remaining != sweep.subfleets.whole() {
-            for edge in sweep.edges_into(node) {
-                let footprint = sweep.footprint(edge);
-                let kind = footprint.map(|footprint| sweep.kind(footprint));
+        while remaining != self.subfleets.whole() {
+            for edge in self.edges_into(node) {
+                let footprint = self.footprint(edge);
+                let kind = footprint.map(|footprint| self.kind(footprint));
                 let after_edge = |before: Subfleet| kind.map_or(before, |kind| kind.after_placing[before.index()]);
-                match sweep.entries(edge.from).find(|entry| after_edge(entry.remaining) == remaining) {
-                    Some(Entry { remaining: before, ways }) if rank < ways => {
+                match self.entries(edge.from).find(|entry| after_edge(entry.remaining) == remaining) {
+                    Some(Entry { remaining: before, ways }) if rank < ways.into() => {
                         ships.extend(footprint.map(|footprint| footprint.ship));
                         (node, remaining) = (edge.from, before);
                         break;
                     }
-                    Some(Entry { ways, .. }) => rank -= ways,
+                    Some(Entry { ways, .. }) => rank -= ways.into(),
                     None => {}
                 }
             }

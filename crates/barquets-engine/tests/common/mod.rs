@@ -1,8 +1,8 @@
-//! Rules, ships and cells from their written forms, for the tests.
+//! Rules, ships, cells and evidence from their written forms, for the tests.
 
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use barquets_engine::{Cell, Rules, Ship, Size, Touching, text};
+use barquets_engine::{Answer, AnswerKind, Cell, Evidence, Rules, Ship, Size, Touching, text};
 
 pub(crate) const JUDGE_FLEET: &str = "5,4,4,3,3,3,2,2,2,2";
 
@@ -16,4 +16,21 @@ pub(crate) fn cell(name: &str) -> Cell {
 
 pub(crate) fn ship(line: &str) -> Ship {
     line.parse().unwrap()
+}
+
+/// Evidence from answers such as `a1 hit, b2 miss, c3 miss 2, a2 sunk 2`.
+pub(crate) fn evidence(rules: Rules, kind: AnswerKind, answers: &str) -> Evidence {
+    let mut evidence = Evidence::new(rules, kind);
+    for line in answers.split_terminator(',') {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let answer = match words[1..] {
+            ["hit"] => Answer::Hit,
+            ["miss"] => Answer::Miss,
+            ["miss", distance] => Answer::MissAt { distance: distance.parse().unwrap() },
+            ["sunk", length] => Answer::Sunk { length: length.parse().unwrap() },
+            _ => panic!("{line}"),
+        };
+        evidence.record(cell(words[0]), answer).unwrap();
+    }
+    evidence
 }

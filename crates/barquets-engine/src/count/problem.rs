@@ -1,0 +1,120 @@
+//! What is to be counted, in the one form that every method takes.
+
+use grid_core::{Cell, Grid, Size};
+
+use crate::{
+    evidence::{Constraints, Evidence},
+    placement::Setup,
+    rules::{Rules, Ship},
+};
+
+/// What is known of a layout.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Known {
+    /// Some of its ships, or none.
+    Setup(Setup),
+    /// The answers to some shots.
+    Evidence(Evidence),
+}
+
+impl Known {
+    pub(crate) fn rules(&self) -> &Rules {
+        match self {
+            Self::Setup(setup) => setup.rules(),
+            Self::Evidence(evidence) => evidence.rules(),
+        }
+    }
+
+    /// The ships that every layout has, which a [`Problem`] leaves out.
+    pub(crate) fn ships(&self) -> &[Ship] {
+        match self {
+            Self::Setup(setup) => setup.ships(),
+            Self::Evidence(_) => &[],
+        }
+    }
+
+    pub(crate) fn problem(&self) -> Problem {
+        match self {
+            Self::Setup(setup) => Problem::completing(setup),
+            Self::Evidence(evidence) => Problem::fitting(&Constraints::new(evidence)),
+        }
+    }
+}
+
+/// The ships of one length that are to be placed.
+#[derive(Debug)]
+pub(super) struct Group {
+    pub(super) length: u16,
+    pub(super) ships: usize,
+    /// Where one may lie, in ascending order.
+    pub(super) placements: Vec<Ship>,
+}
+
+/// To choose placements for each group's ships, such that their footprints are disjoint and every clue is met.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub(super) size: Size,
+    pub(super) margin: u16,
+    /// Longest first.
+    pub(super) groups: Vec<Group>,
+    /// Sets of cells, each of which must have a ship on at least one.
+    pub(super) clues: Vec<Vec<Cell>>,
+    /// Cells of the padded board. No footprint of a placement leaves them.
+    pub(super) free_cells: Vec<Cell>,
+    /// `true` proves that there is no solution; `false` proves nothing.
+    pub(super) is_clearly_impossible: bool,
+}
+
+impl Problem {
+    /// Its solutions are the ways to complete `setup`.
+    pub(crate) fn completing(setup: &Setup) -> Self {
+        Self {
+            size: setup.rules().size(),
+            margin: setup.rules().touching().margin(),
+            groups: groups(&setup.remaining(), |length| setup.placements(length).collect()),
+            clues: Vec::new(),
+            free_cells: setup.free_cells().collect(),
+            is_clearly_impossible: setup.is_clearly_impossible(),
+        }
+    }
+
+    /// Its solutions are the layouts that meet `constraints`.
+    pub(crate) fn fitting(constraints: &Constraints) -> Self {
+        let rules = constraints.rules();
+        let (size, margin) = (rules.size(), rules.touching().margin());
+        let groups = groups(rules.fleet().lengths(), |length| constraints.placements(length).collect());
+
+        let mut may_be_ship = Grid::filled(size, false);
+        let cells = groups.iter().flat_map(|group| &group.placements).flat_map(|ship| ship.cells());
+        cells.for_each(|cell| may_be_ship[cell] = true);
+        let may_be_covered = |&Cell { row, col }: &Cell| {
+            let cols = |row| (col.saturating_sub(margin)..=col).map(move |col| Cell { row, col });
+            (row.saturating_sub(margin)..=row).flat_map(cols).any(|cell| may_be_ship.get(cell) == Some(&true))
+        };
+        let free_cells: Vec<Cell> = Setup::new(rules.clone()).free_cells().filter(may_be_covered).collect();
+
+        let mut problem = Self {
+            size,
+            margin,
+            groups,
+            clues: constraints.clues().to_vec(),
+            free_cells,
+            is_clearly_impossible: false,
+        };
+        let area: usize = problem.groups.iter().map(|group| group.ships * problem.footprint_area(group)).sum();
+        problem.is_clearly_impossible = area > problem.free_cells.len()
+            || problem.groups.iter().any(|group| group.placements.len() < group.ships)
+            || problem.clues.iter().any(|clue| clue.iter().all(|&cell| !may_be_ship[cell]));
+        problem
+    }
+
+    /// The number of cells in the footprint of a ship of `group`.
+    pub(super) fn footprint_area(&self, group: &Group) -> usize {
+        usize::from((group.length + self.margin) * (1 + self.margin))
+    }
+}
+
+fn groups(lengths: &[u16], placements: impl Fn(u16) -> Vec<Ship>) -> Vec<Group> {
+    let group = |equal: &[u16]| Group { length: equal[0], ships: equal.len(), placements: placements(equal[0]) };
+    lengths.chunk_by(u16::eq).map(group).collect()
+}
