@@ -86,6 +86,9 @@ pub enum ParseErrorKind {
     /// A ship is off the board, so the shots have no right answer.
     #[error("{0}")]
     ShipOffBoard(#[source] Violation),
+    /// The ships break a rule, where only a legal fleet will do.
+    #[error("{0}")]
+    IllegalFleet(#[source] Violation),
     /// A label stands elsewhere than at the start of its part of the file.
     #[error(
         "{item}: found the label `{found}`, but `ships:` belongs before the first ship, \

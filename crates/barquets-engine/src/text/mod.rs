@@ -1,4 +1,5 @@
-//! The judge's text format: ships such as `a1 3 h`, then shots such as `d8`.
+//! The judge's text format: ships such as `a1 3 h`, then shots such as `d8`. [`read_evidence`] reads the other side:
+//! the answers, such as `d8 miss 2`.
 //!
 //! Every reader here takes files as people save them (see [`grid_core::text`]), buffers by itself, and uses
 //! constant memory however many shots there are.
@@ -19,6 +20,7 @@ mod error;
 mod finding;
 mod heading;
 mod language;
+mod log;
 mod orientation;
 mod parser;
 mod read;
@@ -31,7 +33,8 @@ pub use error::{AnswerError, Expected, Item, ParseError, ParseErrorKind};
 pub use finding::{Finding, FindingKind, Strictness};
 pub use grid_core::text::{Line, Quirk, ReadErrorKind};
 pub use language::{Language, UnknownLanguage};
-pub use read::{Shots, parse_cell, read};
-pub use write::write;
+pub use log::{AnswerLog, LogError, LogErrorKind, LogPart, read_evidence, write_evidence};
+pub use read::{Shots, parse_cell, read, read_fleet};
+pub use write::{write, write_draft};
 
 pub use crate::rules::cell_name;

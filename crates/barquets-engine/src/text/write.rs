@@ -5,7 +5,12 @@ use std::io::{self, BufWriter, Write};
 use grid_core::Cell;
 
 use super::{language::Language, sheet::AnswerSheet};
-use crate::{placement::Layout, play::ShotError, rules::cell_name, sample::GeneratedGame};
+use crate::{
+    placement::{Draft, Layout},
+    play::ShotError,
+    rules::cell_name,
+    sample::GeneratedGame,
+};
 
 /// Writes a game in the judge's input format. It buffers by itself.
 ///
@@ -13,8 +18,16 @@ use crate::{placement::Layout, play::ShotError, rules::cell_name, sample::Genera
 /// If `output` fails. A shot off the board ends the writing with [`io::ErrorKind::InvalidInput`], which holds a
 /// [`ShotError`].
 pub fn write(layout: &Layout, shots: impl IntoIterator<Item = Cell>, output: impl Write) -> io::Result<()> {
-    let (size, mut shots, mut output) = (layout.rules().size(), shots.into_iter().peekable(), BufWriter::new(output));
-    layout.ships().iter().try_for_each(|ship| writeln!(output, "{ship}"))?;
+    write_draft(&layout.clone().into(), shots, output)
+}
+
+/// As [`write()`], with the ships in the order of `draft`, whether or not they obey the rules.
+///
+/// # Errors
+/// As [`write()`].
+pub fn write_draft(draft: &Draft, shots: impl IntoIterator<Item = Cell>, output: impl Write) -> io::Result<()> {
+    let (size, mut shots, mut output) = (draft.rules().size(), shots.into_iter().peekable(), BufWriter::new(output));
+    draft.ships().iter().try_for_each(|ship| writeln!(output, "{ship}"))?;
     if shots.peek().is_some() {
         writeln!(output)?;
     }

@@ -1,0 +1,37 @@
+//! The board that the judge draws above its answers: a line of column numbers, then rows such as `a ..XX.`.
+//!
+//! Only its size is taken from it. The ships on it are what the shooter must not know.
+
+use super::words::{Words, is_separator};
+use crate::rules::Rules;
+
+/// One line of the board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BoardLine {
+    /// The number of columns that it shows.
+    pub(super) width: usize,
+    /// The bytes that it takes in the text.
+    pub(super) len: usize,
+}
+
+/// The column numbers that start `text`, written as one: `12345678910`.
+pub(super) fn column_numbers(text: &str) -> Option<BoardLine> {
+    let mut words = Words::new(text);
+    let (digits, mut numbers) = (words.next()?, String::new());
+    let width = (1..=Rules::MAX_SIDE).find(|number| {
+        numbers += &number.to_string();
+        numbers == digits
+    })?;
+    let len = text.len() - words.rest().len();
+    (words.is_at_end() || row(words.rest(), 0).is_some()).then_some(BoardLine { width: width.into(), len })
+}
+
+/// The row that starts `text`, if it has the letter of row number `index`.
+pub(super) fn row(text: &str, index: u16) -> Option<BoardLine> {
+    let mut words = Words::new(text);
+    words.row().filter(|&row| row == index)?;
+    let cells = words.rest().strip_prefix(is_separator)?.trim_start_matches(is_separator);
+    let rest = cells.trim_start_matches(['.', 'X', 'x']);
+    let is_whole = rest.len() < cells.len() && rest.chars().next().is_none_or(is_separator);
+    is_whole.then_some(BoardLine { width: cells.len() - rest.len(), len: text.len() - rest.len() })
+}

@@ -1,0 +1,145 @@
+//! Reading a whole text of answers: titles, the judge's board, headings, and then the shots.
+
+use std::io::Read;
+
+use grid_core::{
+    Size,
+    text::{Line, Quirk, ReadError},
+};
+
+use super::{
+    board,
+    error::LogError,
+    fault::LogErrorKind,
+    lines::{Lines, MAX_ITEM},
+    preamble::{self, MAX_TITLES, Preamble},
+    record::AnswerLog,
+    shot::answered_shot,
+    words::Words,
+};
+use crate::{
+    evidence::{AnswerKind, Evidence},
+    rules::Rules,
+    text::finding::{Finding, FindingKind},
+};
+
+/// Reads the answers so far, in the order of the shots, in bounded memory.
+///
+/// It takes what [`answer`](crate::text::answer()) writes in any language, and passes over the board there. It also
+/// takes lines as a person types them, such as `a1 hit`, `a6 miss 2` and `a2 sunk 2`. Skipped titles and a
+/// spreadsheet's error values go to `warn`.
+///
+/// ```
+/// use barquets_engine::{AnswerKind, Rules, text};
+///
+/// let typed = "A1 tocat!\n\ne5: miss, 3\n";
+/// let log = text::read_evidence(&Rules::default(), AnswerKind::Distance, typed.as_bytes(), |_warning| {})?;
+/// assert_eq!(log.lines()[1].get(), 3);
+///
+/// let mut written = Vec::new();
+/// text::write_evidence(log.evidence(), &mut written)?;
+/// assert_eq!(written, b"a1 hit\ne5 miss 3\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `input` fails, a line is not an answer of this `kind` on this board, or a cell gets two different answers. Whether
+/// any layout fits the answers is not checked.
+pub fn read_evidence(
+    rules: &Rules,
+    kind: AnswerKind,
+    input: impl Read,
+    mut warn: impl FnMut(Finding),
+) -> Result<AnswerLog, LogError> {
+    let mut reader = LogReader { lines: Lines::new(input), size: rules.size(), titles: 0 };
+    let mut log = AnswerLog::new(Evidence::new(rules.clone(), kind));
+    let outcome = reader.preamble(&mut warn).and_then(|()| reader.shots(&mut log));
+    reader.lines.departures().iter().filter(|found| found.quirk.is_guess()).for_each(|&guess| warn(guess.into()));
+    match outcome {
+        Ok(()) => Ok(log),
+        Err(Fault { line, kind }) => Err(LogError { line, kind, before: Box::new(log) }),
+    }
+}
+
+struct LogReader<R> {
+    lines: Lines<R>,
+    size: Size,
+    /// The number of title lines skipped.
+    titles: usize,
+}
+
+struct Fault {
+    line: Line,
+    kind: LogErrorKind,
+}
+
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Self {
+        Self { line: error.line, kind: LogErrorKind::Read(error.kind) }
+    }
+}
+
+impl<R: Read> LogReader<R> {
+    /// Skips all that stands before the first shot.
+    fn preamble(&mut self, mut warn: impl FnMut(Finding)) -> Result<(), Fault> {
+        let mut is_after_board = false;
+        while self.lines.advance()? {
+            if !is_after_board && self.board()? {
+                is_after_board = true;
+                continue;
+            }
+            match preamble::classify(self.lines.rest(), self.size) {
+                Some(Preamble::Heading) => {}
+                Some(Preamble::OtherOrder) => return Err(self.fault(LogErrorKind::ColumnOrder)),
+                Some(Preamble::Title) if !is_after_board && self.titles < MAX_TITLES => {
+                    self.titles += 1;
+                    warn(Finding { line: self.lines.line(), kind: FindingKind::Departure(Quirk::Title) });
+                }
+                _ => break,
+            }
+            self.lines.consume(self.lines.rest().len());
+        }
+        Ok(())
+    }
+
+    /// Skips the judge's board if it stands next, and says whether it did. Its column numbers may be missing.
+    fn board(&mut self) -> Result<bool, Fault> {
+        let line = self.lines.line();
+        let numbers = board::column_numbers(self.lines.rest());
+        let Some(first) = numbers.or_else(|| board::row(self.lines.rest(), 0)) else { return Ok(false) };
+        self.lines.consume(numbers.map_or(0, |numbers| numbers.len));
+        let mut height = 0;
+        while self.lines.advance()?
+            && let Some(row) = board::row(self.lines.rest(), height)
+        {
+            if row.width != first.width {
+                return Err(self.fault(LogErrorKind::BrokenBoard));
+            }
+            self.lines.consume(row.len);
+            height += 1;
+        }
+        let width = u16::try_from(first.width).ok().filter(|&width| width <= Rules::MAX_SIDE);
+        match width.and_then(|width| Size::new(width, height).ok()) {
+            Some(found) if found == self.size => Ok(true),
+            Some(found) => Err(Fault { line, kind: LogErrorKind::BoardSize { found, expected: self.size } }),
+            None => Err(Fault { line, kind: LogErrorKind::BrokenBoard }),
+        }
+    }
+
+    fn shots(&mut self, log: &mut AnswerLog) -> Result<(), Fault> {
+        while self.lines.advance()? {
+            let mut words = Words::new(self.lines.rest());
+            let shot = answered_shot(&mut words);
+            let len = self.lines.rest().len() - words.rest().len();
+            // Past the limit the window may have ended, and that would pass for the end of the line.
+            let shot = if len > MAX_ITEM { Err(LogErrorKind::LongAnswer { limit: MAX_ITEM }) } else { shot };
+            shot.and_then(|shot| log.record(shot, self.lines.line())).map_err(|kind| self.fault(kind))?;
+            self.lines.consume(len);
+        }
+        Ok(())
+    }
+
+    fn fault(&self, kind: LogErrorKind) -> Fault {
+        Fault { line: self.lines.line(), kind }
+    }
+}

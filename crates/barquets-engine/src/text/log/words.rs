@@ -1,0 +1,121 @@
+//! Splitting the text of a line into numbers and words, past the punctuation of a sentence.
+
+use grid_core::text::Reader;
+
+/// A place in a line. As an iterator it gives runs of digits, runs of letters, and any other character by itself.
+#[derive(Clone, Debug)]
+pub(super) struct Words<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text }
+    }
+
+    /// The text after the latest word.
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Moves on if `read` finds something here, and stays if not.
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = self.clone();
+        let found = read(&mut ahead)?;
+        *self = ahead;
+        Some(found)
+    }
+
+    /// Moves past the next word if it is one of `words`, and says whether it was.
+    pub(super) fn accept(&mut self, words: &[&str]) -> bool {
+        self.attempt(|ahead| ahead.next().filter(|word| is_one_of(word, words))).is_some()
+    }
+
+    /// As [`Self::accept`], for two words of which neither is skipped alone.
+    pub(super) fn accept_pair(&mut self, first: &[&str], second: &[&str]) -> bool {
+        self.attempt(|ahead| (ahead.accept(first) && ahead.accept(second)).then_some(())).is_some()
+    }
+
+    /// The next word, if it is a number that fits.
+    pub(super) fn number(&mut self) -> Option<u16> {
+        self.attempt(|ahead| ahead.next()?.parse().ok())
+    }
+
+    /// The row that the next word names, if it is one letter.
+    pub(super) fn row(&mut self) -> Option<u16> {
+        self.attempt(|ahead| match ahead.next()?.as_bytes() {
+            [letter @ (b'a'..=b'z' | b'A'..=b'Z')] => Some((letter.to_ascii_lowercase() - b'a').into()),
+            _ => None,
+        })
+    }
+
+    /// Whether the line has no further word.
+    pub(super) fn is_at_end(&self) -> bool {
+        skip_punctuation(self.rest).is_empty()
+    }
+
+    /// What stands next, up to a space, in a form that is safe to print. At the end of the line it is `None`.
+    pub(super) fn quote(&self) -> Option<String> {
+        let text = skip_punctuation(self.rest).split(is_separator).next().filter(|text| !text.is_empty())?;
+        // Tokens name their invisible characters. The space keeps U+FEFF from passing for a byte-order mark.
+        let text = format!(" {text}");
+        let (mut tokens, mut quoted) = (Reader::new(text.as_bytes()).keywords(|_| true), String::new());
+        while let Ok(Some(token)) = tokens.next_token() {
+            quoted += &token.to_string();
+        }
+        Some(if quoted.is_empty() { text[1..].escape_debug().to_string() } else { quoted })
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let text = skip_punctuation(self.rest);
+        let first = text.chars().next()?;
+        let end = match first {
+            '0'..='9' => text.find(|c: char| !c.is_ascii_digit()),
+            _ if is_letter(first) => text.find(|c| !is_letter(c)),
+            _ => Some(first.len_utf8()),
+        };
+        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        self.rest = rest;
+        Some(word)
+    }
+}
+
+/// Whether `c` parts values in any file.
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;()[]{}\"'".contains(c)
+}
+
+/// `text` from its first word on. A sign or a point before a digit stays, so that `-2` and `.5` are not read as numbers.
+pub(super) fn skip_punctuation(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c| is_separator(c) || "!¡:=|".contains(c));
+        let after_mark = text.strip_prefix(['-', '.']).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+        match text.strip_prefix("->").or(after_mark) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// Whether `word` is one of `words`, which are in lower case and without accents.
+pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
+    let plain = word.chars().flat_map(char::to_lowercase).filter(|&c| !is_accent(c)).map(|c| match c {
+        'à' | 'á' => 'a',
+        'è' | 'é' => 'e',
+        _ => c,
+    });
+    words.iter().any(|known| plain.clone().eq(known.chars()))
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || is_accent(c)
+}
+
+/// Whether `c` is a grave or an acute accent that follows its letter, as macOS may write them.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}' | '\u{301}')
+}
