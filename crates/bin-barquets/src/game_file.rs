@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use barquets_engine::{
-    Rules,
+    Rules, Violation,
     text::{Finding, FindingKind, Item, ParseError, ParseErrorKind},
 };
 use grid_cli::{Failure, Input, message};
@@ -54,9 +54,12 @@ fn advice(cause: &ParseErrorKind) -> &'static str {
     match cause {
         ParseErrorKind::EarlyShot { .. }
         | ParseErrorKind::ExtraShip { .. }
+        | ParseErrorKind::IllegalFleet(Violation::Surplus { .. })
         | ParseErrorKind::MisplacedLabel { item: Item::Ship { index: 1.., .. }, .. } => {
             "; `--fleet` sets another fleet"
         }
+        ParseErrorKind::IllegalFleet(Violation::Touch { .. }) => "; `--touching` lets ships touch",
+        ParseErrorKind::IllegalFleet(Violation::OffBoard { .. }) => "; `--size` sets another board",
         _ => "",
     }
 }

@@ -5,6 +5,7 @@ mod count;
 mod generate;
 pub(crate) mod run;
 mod show;
+mod sink;
 
 use grid_cli::{Exit, Failure};
 
@@ -25,6 +26,9 @@ pub(crate) enum Command {
     /// Draw the fleet, the shots and the distance map
     #[command(after_help = "Example:\n  barquets show game.inp --svg game.svg")]
     Show(show::Args),
+    /// Shoot at a fleet until it is sunk, and print that game
+    #[command(after_help = "Example:\n  barquets generate | barquets sink | barquets show")]
+    Sink(sink::Args),
 }
 
 impl Command {
@@ -35,6 +39,7 @@ impl Command {
             Self::Generate(args) => generate::run(args),
             Self::Count(args) => count::run(args),
             Self::Show(args) => show::run(args),
+            Self::Sink(args) => sink::run(args),
         }
     }
 }

@@ -1,0 +1,10 @@
+//! The flag that says how much the opponent tells.
+
+use barquets_engine::AnswerKind;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct AnswerArgs {
+    /// What a shooter is told: a miss's distance, a sinking's length, or only hit or miss
+    #[arg(long = "answers", value_name = "distance|sunk|plain", default_value_t, help_heading = "Rules")]
+    pub(crate) kind: AnswerKind,
+}
