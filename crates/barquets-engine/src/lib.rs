@@ -30,4 +30,4 @@ pub use placement::{Draft, Layout, Listed, Setup, Violation};
 pub use play::{DistanceTo, Game, Outcome, ShotError};
 pub use rand_core;
 pub use rules::{Fleet, Orientation, Rules, RulesError, Ship, Touching};
-pub use sample::{GeneratedGame, Generator, Layouts, SampleError, Sampler};
+pub use sample::{GeneratedGame, Generator, Layouts, MarkovChain, SampleError, Sampler, Uniformity};

@@ -35,13 +35,4 @@ impl Setup {
         let margin = self.rules().touching().margin();
         usize::from((length + margin) * (1 + margin))
     }
-
-    /// Whether the remaining ships need more cells than are free, or the longest of them fits nowhere.
-    ///
-    /// `true` proves that the setup cannot be completed; `false` proves nothing.
-    pub(crate) fn is_clearly_impossible(&self) -> bool {
-        let remaining = self.remaining();
-        remaining.iter().map(|&length| self.footprint_area(length)).sum::<usize>() > self.free_cells().count()
-            || remaining.first().is_some_and(|&longest| self.placements(longest).next().is_none())
-    }
 }

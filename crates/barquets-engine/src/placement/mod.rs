@@ -2,6 +2,7 @@
 //!
 //! A [`Draft`] holds any ships, a [`Setup`] holds a legal part of the fleet, and a [`Layout`] holds all of it.
 
+mod capacity;
 mod distance_map;
 mod draft;
 mod footprint;

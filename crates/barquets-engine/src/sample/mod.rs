@@ -5,6 +5,7 @@
 //! rank is looked up in the counting table. `sampler` chooses between them.
 
 mod bound;
+mod chain;
 mod generate;
 mod layouts;
 mod rejection;
@@ -14,6 +15,7 @@ pub(crate) mod seed;
 mod tests;
 pub(crate) mod uniform;
 
-pub use generate::{GeneratedGame, Generator};
+pub use chain::MarkovChain;
+pub use generate::{GeneratedGame, Generator, Uniformity};
 pub use layouts::Layouts;
 pub use sampler::{SampleError, Sampler};

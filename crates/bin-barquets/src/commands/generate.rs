@@ -1,8 +1,8 @@
 //! `barquets generate`: make random games, on standard output or as test cases in a folder.
 
-use std::{io, path::PathBuf};
+use std::{io, mem, path::PathBuf};
 
-use barquets_engine::{Generator, text::Language};
+use barquets_engine::{Generator, Uniformity, text::Language};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use grid_cli::{Exit, Failure, message, output, seed};
 
@@ -25,6 +25,9 @@ pub(crate) struct Args {
     /// The language of the expected outputs
     #[arg(long, value_name = "ca|en|es", default_value_t, requires = "out_dir")]
     lang: Language,
+    /// Use the Markov chain at once: fast even on a large, tight board, but only close to uniform
+    #[arg(long)]
+    quick: bool,
     #[command(flatten)]
     memory: MemoryArgs,
     #[command(flatten)]
@@ -38,9 +41,15 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     if args.shots > cells as u64 {
         message::warn(format_args!("{} shots on {cells} cells must repeat, which `check` reports", args.shots));
     }
-    let generator = Generator::new(rules, seed).shots(args.shots).memory_limit(args.memory.bytes());
+    let uniformity = if args.quick { Uniformity::Approximate } else { Uniformity::ExactIfPossible };
+    let generator =
+        Generator::new(rules, seed).shots(args.shots).memory_limit(args.memory.bytes()).uniformity(uniformity);
+    let mut has_warned = false;
     for index in 0..args.count {
         let game = generator.game(index)?;
+        if !game.is_exactly_uniform() && !mem::replace(&mut has_warned, true) {
+            warn_of_chain(args, index + 1);
+        }
         if let Some(folder) = &args.out_dir {
             test_cases::write(&game, args.lang, folder, index + 1)?;
         } else {
@@ -53,6 +62,18 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
         test_cases::warn_of_leftovers(folder, args.count);
     }
     Ok(Exit::Done)
+}
+
+/// Says that game `number` is the first whose layout comes from the chain.
+fn warn_of_chain(args: &Args, number: u64) {
+    if args.quick {
+        return message::warn("`--quick` draws layouts with a Markov chain, so they are only close to uniform");
+    }
+    let others = if number < args.count { ", as later ones may be" } else { "" };
+    message::warn(format_args!(
+        "exact sampling gave up on game {number}, so its layout comes from a Markov chain and is only close to \
+         uniform{others}; `--quick` goes there at once, and a higher `--memory-limit` may keep it exact"
+    ));
 }
 
 fn parse_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
