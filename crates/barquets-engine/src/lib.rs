@@ -20,14 +20,14 @@ mod picture;
 pub mod text;
 
 pub use advice::{
-    Expert, HuntAndTarget, Mean, RandomShooter, Shooter, ShooterError, Trial, TrialError, TrialReport, sink,
+    Expert, HuntAndTarget, Level, Mean, RandomShooter, Shooter, ShooterError, Trial, TrialError, TrialReport, sink,
 };
 pub use count::{CellCounts, CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};
 pub use picture::Picture;
 pub use placement::{Draft, Layout, Listed, Setup, Violation};
-pub use play::{DistanceTo, Game, Outcome, ShotError};
+pub use play::{DistanceTo, Game, Match, MatchError, Outcome, Player, ShotError};
 pub use rand_core;
 pub use rules::{Fleet, Orientation, Rules, RulesError, Ship, Touching};
 pub use sample::{GeneratedGame, Generator, Layouts, MarkovChain, SampleError, Sampler, Uniformity};

@@ -1,9 +1,10 @@
-//! Shots, and pictures of them.
+//! Shots, pictures of them, and matches.
 
 mod common;
 
 use barquets_engine::{
-    Cell, Colour, DistanceTo, Draft, Game, Generator, Metric, Orientation, Outcome, Picture, Ship, ShotError, Touching,
+    Answer, AnswerKind, Cell, Colour, DistanceTo, Draft, Game, Generator, Match, MatchError, Metric, Orientation,
+    Outcome, Picture, Player, Ship, ShotError, Touching,
 };
 use common::{cell, rules, ship};
 use proptest::prelude::*;
@@ -97,4 +98,54 @@ proptest! {
         }
         prop_assert!(game.is_over());
     }
+}
+
+fn new_match() -> Match {
+    let layout = |line| Draft::new(rules("4x2", "2", Touching::Forbidden), [ship(line)]).to_layout().unwrap();
+    Match::new(layout("a1 2 h"), layout("a4 2 v"), AnswerKind::Sunk)
+}
+
+#[test]
+fn players_alternate_until_one_has_sunk_the_other_fleet() {
+    for (shots, winner) in [(&["a4", "a1", "b4"][..], Player::First), (&["a4", "a1", "a1", "a2"], Player::Second)] {
+        let mut game = new_match();
+        for (name, player) in shots.iter().zip([Player::First, Player::Second].repeat(2)) {
+            assert_eq!((game.turn(), game.winner()), (Some(player), None));
+            let answer = game.shoot(cell(name)).unwrap();
+            assert_eq!(answer.is_hit(), game.layout(player.opponent()).ship_at(cell(name)).is_some());
+            assert_eq!(game.evidence(player).answer_at(cell(name)), Some(answer));
+        }
+        assert_eq!((game.turn(), game.winner()), (None, Some(winner)));
+        assert_eq!(game.evidence(winner).shots()[1].answer, Answer::Sunk { length: 2 });
+        assert_eq!(game.shoot(cell("b2")), Err(MatchError::Shot(ShotError::GameOver)));
+    }
+}
+
+#[test]
+fn a_refused_shot_costs_no_turn() {
+    let mut game = new_match();
+    ["a1", "b1"].into_iter().try_for_each(|name| game.shoot(cell(name)).map(drop)).unwrap();
+    let before = game.clone();
+    assert_eq!(game.shoot(cell("a1")).unwrap_err().to_string(), "a1 was shot before");
+    assert_eq!(game.shoot(cell("c1")).unwrap_err().to_string(), "c1 is off the board, which ends at b4");
+    assert_eq!(game, before);
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn a_match_is_stored_as_its_fleets_and_shots_and_replayed_from_them() {
+    use serde_json::{from_value, json, to_value};
+
+    let mut game = new_match();
+    ["a4", "a1", "b2"].into_iter().try_for_each(|name| game.shoot(cell(name)).map(drop)).unwrap();
+    let mut stored = json!({
+        "first": game.layout(Player::First),
+        "second": game.layout(Player::Second),
+        "kind": "Sunk",
+        "shots": [{"row": 0, "col": 3}, {"row": 0, "col": 0}, {"row": 1, "col": 1}],
+    });
+    assert_eq!(to_value(&game).unwrap(), stored);
+    assert_eq!(from_value::<Match>(stored.clone()).unwrap(), game);
+    stored["shots"][2] = stored["shots"][0].clone();
+    assert_eq!(from_value::<Match>(stored).unwrap_err().to_string(), "a4 was shot before");
 }

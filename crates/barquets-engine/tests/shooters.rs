@@ -5,8 +5,8 @@ mod common;
 use std::collections::BTreeSet;
 
 use barquets_engine::{
-    Answer, AnswerKind, Cell, Draft, Evidence, HuntAndTarget, Metric, RandomShooter, Rules, SampleError, Sampler,
-    Shooter, ShooterError, Touching, Trial, TrialError, sink, text,
+    Answer, AnswerKind, Cell, Draft, Evidence, HuntAndTarget, Level, Metric, RandomShooter, Rules, SampleError,
+    Sampler, Shooter, ShooterError, Touching, Trial, TrialError, sink, text,
 };
 use common::{cell, rules, ship};
 
@@ -52,7 +52,8 @@ fn a_shooter_that_breaks_its_contract_gets_an_error() {
 #[test]
 fn simple_shooters_finish_and_depend_only_on_their_seed_and_the_evidence() {
     let games = [("1x1", "1"), ("7x1", "3,2"), ("1x7", "3,1"), ("5x5", "3,2,1,1"), ("8x7", "4,3,3,2")];
-    for ((size, fleet), touching) in games.into_iter().flat_map(|g| [(g, Touching::Allowed), (g, Touching::Forbidden)]) {
+    for ((size, fleet), touching) in games.into_iter().flat_map(|g| [(g, Touching::Allowed), (g, Touching::Forbidden)])
+    {
         let layouts = Sampler::new(rules(size, fleet, touching)).layouts(1).map(Result::unwrap);
         for (layout, kind) in layouts.zip(KINDS.repeat(3)) {
             for (mut shooter, mut other) in simple_shooters(5).into_iter().zip(simple_shooters(5)) {
@@ -137,4 +138,15 @@ fn a_trial_says_why_it_has_no_result() {
     assert!(matches!(error, TrialError::Shooter { index: 0, source: ShooterError::Stopped { index: 1, .. }, .. }));
     assert_eq!(trial("3").run(RandomShooter::new), Err(TrialError::Fleet(SampleError::NoneExists)));
     assert!(matches!(trial("2").games(1).run(RandomShooter::new), Err(TrialError::TooFewGames { games: 1, .. })));
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let trial = Trial::new(rules("6x6", "3,2", Touching::Forbidden), AnswerKind::Plain).games(30);
+    let [easy, normal, hard] = ["easy", "normal", "hard"].map(|name| {
+        let level: Level = name.parse().unwrap();
+        assert_eq!(format!("{level:>7}"), format!("{name:>7}"));
+        trial.run(|seed| level.shooter(seed)).unwrap().mean().value()
+    });
+    assert!(easy > normal && normal > hard, "{easy} {normal} {hard}");
 }

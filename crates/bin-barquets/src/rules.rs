@@ -2,7 +2,7 @@
 
 use barquets_engine::{Fleet, Rules, RulesError, Size, Touching};
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub(crate) struct RuleArgs {
     /// Columns by rows, up to 26x26
     #[arg(long, value_name = "WxH", default_value_t = Rules::default().size())]

@@ -11,7 +11,14 @@ use grid_cli::testing::{Terminal, shared::Subject};
 grid_cli::shared_tests!(Subject {
     sandbox: || with_game("a1\na1\n"),
     input: "game.inp",
-    printers: &["run game.inp", "check game.inp", "generate --seed 1", "count --size 9x7", "show game.inp"],
+    printers: &[
+        "run game.inp",
+        "check game.inp",
+        "generate --seed 1",
+        "count --size 9x7",
+        "show game.inp",
+        "play --seed 1"
+    ],
     writers: &["show --svg"],
 });
 

@@ -4,6 +4,7 @@ mod belief;
 mod expert;
 mod hunt;
 mod information;
+mod level;
 mod random;
 mod shooter;
 mod sink;
@@ -11,6 +12,7 @@ mod trial;
 
 pub use expert::Expert;
 pub use hunt::HuntAndTarget;
+pub use level::Level;
 pub use random::RandomShooter;
 pub use shooter::Shooter;
 pub use sink::{ShooterError, sink};

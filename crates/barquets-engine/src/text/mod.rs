@@ -24,6 +24,7 @@ mod log;
 mod orientation;
 mod parser;
 mod read;
+mod session;
 mod sheet;
 mod write;
 
@@ -35,6 +36,7 @@ pub use grid_core::text::{Line, Quirk, ReadErrorKind};
 pub use language::{Language, UnknownLanguage};
 pub use log::{AnswerLog, LogError, LogErrorKind, LogPart, read_evidence, write_evidence};
 pub use read::{Shots, parse_cell, read, read_fleet};
+pub use session::{Session, SessionOptions, TypedLines};
 pub use write::{write, write_draft};
 
 pub use crate::rules::cell_name;

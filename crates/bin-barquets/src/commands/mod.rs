@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod generate;
+mod play;
 pub(crate) mod run;
 mod show;
 mod sink;
@@ -29,6 +30,9 @@ pub(crate) enum Command {
     /// Shoot at a fleet until it is sunk, and print that game
     #[command(after_help = "Example:\n  barquets generate | barquets sink | barquets show")]
     Sink(sink::Args),
+    /// Play against the computer
+    #[command(after_help = "Example:\n  barquets play --level hard --lang en")]
+    Play(play::Args),
 }
 
 impl Command {
@@ -40,6 +44,7 @@ impl Command {
             Self::Count(args) => count::run(args),
             Self::Show(args) => show::run(args),
             Self::Sink(args) => sink::run(args),
+            Self::Play(args) => play::run(args),
         }
     }
 }
