@@ -106,6 +106,12 @@ impl Generator {
         Self { sampler: self.sampler.memory_limit(bytes), ..self }
     }
 
+    /// Sets [`Sampler::draw_limit`], which is how long exact sampling tries on a large, tight board.
+    #[must_use]
+    pub fn draw_limit(self, draws: u64) -> Self {
+        Self { sampler: self.sampler.draw_limit(draws), ..self }
+    }
+
     /// Sets whether layouts may be only close to uniform. By default they may not.
     #[must_use]
     pub fn uniformity(self, uniformity: Uniformity) -> Self {

@@ -14,8 +14,6 @@ use super::{
 };
 use crate::sample::uniform;
 
-const CELL: Extent = Extent { height: 1, width: 1 };
-
 /// How a search orders its branches. Some fleets only fit in neat rows and others only in a jumble, so it varies.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Order {
@@ -62,7 +60,7 @@ impl<R: Rng + ?Sized> Fill<'_, R> {
         }
         let mut open_cells = open.len();
         let pool_area = self.pool.total_length() * u32::from(self.thickness);
-        while let Some(cell) = open.nth(0, CELL) {
+        while let Some(cell) = open.nth(0, Extent::CELL) {
             // The last branch leaves the cell empty.
             for footprint in self.choices(&open, cell).into_iter().map(Some).chain([None]) {
                 if self.draws == 0 || area + open_cells.min(pool_area) < self.wanted {

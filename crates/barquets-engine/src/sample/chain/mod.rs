@@ -1,14 +1,18 @@
 //! Layouts that are close to uniform, on boards too tight for rejection and too large to count.
 //!
-//! `search` finds some layout, with `fill` as its tool. `moves` then walks from it at random, by steps under which the
-//! uniform distribution is stationary. Both work on the footprints of `placement/footprint.rs`, which `board` holds.
+//! `search` finds some layout, with `fill` as its tool. `walk` then moves away from it by random steps, under which the
+//! uniform distribution is stationary: `mirror`, `regrow` and `repack`. All work on the footprints of
+//! `placement/footprint.rs`, which `board` holds.
 
 mod board;
 mod fill;
-mod moves;
+mod mirror;
 mod pool;
 mod region;
+mod regrow;
+mod repack;
 mod search;
+mod walk;
 
 use board::Board;
 use rand_core::Rng;
@@ -21,7 +25,7 @@ use crate::placement::{Layout, Setup};
 
 // Changing any of these changes seeded output.
 const STEPS_PER_SHIP: u64 = 2_000;
-const MAX_DEFAULT_STEPS: u64 = 400_000;
+const MAX_DEFAULT_STEPS: u64 = 200_000;
 /// The search has this many draws before the counting table is tried.
 const FIRST_DRAWS: u64 = 1_000_000;
 const TABLE_BYTES: usize = 16 << 20;
@@ -59,7 +63,7 @@ impl MarkovChain {
         Self { setup, steps, draw_limit: DEFAULT_DRAW_LIMIT, table }
     }
 
-    /// Sets the length of the walk. The default is 2,000 steps for each ship to place, and at most 400,000.
+    /// Sets the length of the walk. The default is 2,000 steps for each ship to place, and at most 200,000.
     ///
     /// With none, the layout is the search's, which is far from uniform.
     #[must_use]
@@ -79,7 +83,7 @@ impl MarkovChain {
     /// If it is proven that none exists, none was found within the limit, or the system refuses memory.
     pub fn sample(&self, rng: &mut (impl Rng + ?Sized)) -> Result<Layout, SampleError> {
         let mut board = self.start(rng)?;
-        moves::walk(&mut board, self.steps, rng);
+        walk::walk(&mut board, self.steps, rng);
         Ok(board.to_layout(&self.setup))
     }
 

@@ -1,4 +1,4 @@
-//! The ships that the search has still to place.
+//! The ships that are off the board.
 
 /// Footprints that have no place yet.
 #[derive(Clone, Debug, Default)]

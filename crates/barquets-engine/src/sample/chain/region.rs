@@ -24,6 +24,12 @@ pub(super) struct Extent {
 }
 
 impl Extent {
+    pub(super) const CELL: Self = Self { height: 1, width: 1 };
+
+    pub(super) fn square(side: u8) -> Self {
+        Self { height: side, width: side }
+    }
+
     /// The sizes of a footprint `long` by `thick`: horizontal, then vertical if that differs.
     pub(super) fn both_ways(long: u8, thick: u8) -> impl Iterator<Item = Self> {
         let ways = [Self { height: thick, width: long }, Self { height: long, width: thick }];
