@@ -13,8 +13,8 @@ use std::{
 
 use barquets_engine::{
     Cell, CountError, Counter, DistanceTo, Draft, Fleet, Game, GeneratedGame, Generator, Layout, Layouts, Listed,
-    Orientation, Outcome, Picture, Progress, Rules, RulesError, SampleError, Sampler, Setup, Ship, ShotError, Touching,
-    Violation,
+    MarkovChain, Orientation, Outcome, Picture, Progress, Rules, RulesError, SampleError, Sampler, Setup, Ship,
+    ShotError, Touching, Uniformity, Violation,
     distance::NoSource,
     text::{self, AnswerError, Expected, Finding, Item, Language, ParseError, Shots, Strictness, UnknownLanguage},
 };
@@ -29,7 +29,7 @@ const _: () = {
     is_key::<(Counter, DistanceTo, Draft, Fleet, Game, Layout, Listed, Orientation, Outcome, Picture)>();
     is_key::<(Expected, Item, Language, Progress, Rules, Setup, Ship, Strictness, Touching)>();
     is_key::<(CountError, NoSource, RulesError, SampleError, ShotError, UnknownLanguage, Violation)>();
-    is_shareable::<(GeneratedGame, Generator, Layouts, Sampler)>();
+    is_shareable::<(GeneratedGame, Generator, Layouts, MarkovChain, Sampler)>();
     is_thread_safe::<(AnswerError, Finding, ParseError, Shots<&[u8]>)>();
 };
 
@@ -65,6 +65,7 @@ fn values_print_padded_and_parse_back() {
     assert_spelt(DistanceTo::ShipsAfloat, "ships-afloat");
     assert_spelt(Strictness::Lenient, "lenient");
     assert_spelt(Strictness::Strict, "strict");
+    assert_spelt(Uniformity::ExactIfPossible, "exact-if-possible");
     assert_spelt(Language::English, "en");
     assert_eq!(["h", "V"].map(str::parse), [Ok(Orientation::Horizontal), Ok(Orientation::Vertical)]);
 }

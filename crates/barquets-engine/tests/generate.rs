@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashSet;
 
 use barquets_engine::{
-    Draft, GeneratedGame, Generator, Rules, SampleError, Sampler, Setup, Touching,
+    Draft, GeneratedGame, Generator, Rules, SampleError, Sampler, Setup, Touching, Uniformity,
     text::{self, Language},
 };
 use common::{JUDGE_FLEET, rules, ship};
@@ -91,4 +91,42 @@ fn sampling_ends_with_none_exists_where_that_is_proven() {
 fn sampling_gives_up_where_neither_method_fits_its_limit() {
     let sampler = Sampler::new(rules("9x7", JUDGE_FLEET, Touching::Forbidden)).memory_limit(1000).draw_limit(500);
     assert!(matches!(sampler.sample(&mut rng()), Err(SampleError::GaveUp { draws: 500, .. })));
+}
+
+/// As [`seeded_games_never_change`].
+#[test]
+fn seeded_games_of_the_chain_never_change() {
+    let pinned = [
+        (Rules::default(), "j6 5 h/a1 4 v/a7 4 h/a4 3 v/f8 3 v/f10 3 v/f5 2 h/g1 2 h/i1 2 v/i4 2 v//h3/f7/d5/"),
+        (
+            rules("5x4", "4,3,3,2,2,2,2,2", Touching::Allowed),
+            "b1 4 h/a1 3 h/d1 3 h/a4 2 h/b5 2 v/c1 2 h/c3 2 h/d4 2 h//d3/a3/c5/",
+        ),
+    ];
+    for (rules, expected) in pinned {
+        let game = Generator::new(rules, 2024).uniformity(Uniformity::Approximate).shots(3).game(1).unwrap();
+        assert_eq!(input(&game).replace('\n', "/"), expected);
+    }
+}
+
+#[test]
+fn only_the_games_on_which_the_sampler_gives_up_come_from_the_chain() {
+    let exact = Generator::new(rules("5x5", "3,2,2", Touching::Forbidden), 1).draw_limit(6);
+    let [either, approximate] =
+        [Uniformity::ExactIfPossible, Uniformity::Approximate].map(|uniformity| exact.clone().uniformity(uniformity));
+    let mut kinds = HashSet::new();
+    for index in 0..8 {
+        let game = either.game(index).unwrap();
+        assert_eq!(game.is_exactly_uniform(), exact.game(index).is_ok());
+        kinds.insert(game.is_exactly_uniform());
+        assert_eq!(Ok(game), exact.game(index).or_else(|_| approximate.game(index)));
+    }
+    assert_eq!(kinds.len(), 2);
+}
+
+#[test]
+fn a_generator_gives_up_where_its_table_is_past_the_memory_limit() {
+    let generator = Generator::new(rules("9x7", JUDGE_FLEET, Touching::Forbidden), 1).draw_limit(500);
+    assert!(generator.game(0).is_ok());
+    assert!(matches!(generator.memory_limit(1000).game(0), Err(SampleError::GaveUp { .. })));
 }

@@ -6,7 +6,7 @@ mod common;
 use std::fmt::Debug;
 
 use barquets_engine::{
-    Counter, DistanceTo, Draft, Game, Layout, Rules, Setup, Ship, Touching,
+    Counter, DistanceTo, Draft, Game, Layout, Rules, Setup, Ship, Touching, Uniformity,
     text::{Language, Strictness},
 };
 use common::{cell, rules, ship};
@@ -81,6 +81,8 @@ fn stored_forms_never_change() {
     assert_stored_as(ship("b1 3 v"), r#"{"origin":{"row":1,"col":0},"length":3,"orientation":"Vertical"}"#);
     assert_stored_as((Touching::Allowed, DistanceTo::AllShips), r#"["Allowed","AllShips"]"#);
     assert_stored_as([Language::Catalan, Language::English, Language::Spanish], r#"["Catalan","English","Spanish"]"#);
+    let uniformities = [Uniformity::Exact, Uniformity::ExactIfPossible, Uniformity::Approximate];
+    assert_stored_as(uniformities, r#"["Exact","ExactIfPossible","Approximate"]"#);
     assert_stored_as([Strictness::Lenient, Strictness::Strict], r#"["Lenient","Strict"]"#);
 
     let mut game = Game::new(layout(), DistanceTo::ShipsAfloat);

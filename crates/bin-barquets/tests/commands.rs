@@ -66,6 +66,13 @@ fn bad_usage_and_unreadable_files_exit_with_2() {
         ("generate --out-dir -", "expected a folder"),
         ("count --size 10", "such as 10x8"),
         ("count --fleet 3,0", "1 to 26 cells"),
+        ("count --memory-limit 0", "a whole number of MiB, at least 1"),
+        ("generate --memory-limit 1G", "a whole number of MiB, at least 1"),
+        (
+            "count --memory-limit 1",
+            "memory limit of 1 MiB; try a narrower board or fewer ships, or raise `--memory-limit`",
+        ),
+        ("generate --quick --size 8x8", "no layout exists"),
         ("generate --count 0", "--count"),
         ("generate --size 8x8 --out-dir cases", "no layout exists"),
         ("generate --out-dir game.inp", "game.inp: cannot write it"),
@@ -118,6 +125,17 @@ fn generate_prints_the_seed_that_repeats_its_games_whatever_the_count() {
     let three = sandbox.run(&format!("generate --count 3 --seed {}", first.stderr.replace("seed:", ""))).succeeded();
     assert!(three.starts_with(&first.succeeded()));
     assert_eq!((three.lines().count(), three.split("\n\n\n").count()), (3 * 33 - 2, 3));
+}
+
+#[test]
+fn quick_warns_once_and_gives_legal_games_whatever_the_count() {
+    let (sandbox, rules) = (with_game(""), "--size 12x12 --fleet 6,6,6,6,5,5,5,4,4,3,2,1,1");
+    let warning = "warning: `--quick` draws layouts with a Markov chain, so they are only close to uniform\n";
+    let generate =
+        |count| sandbox.run(&format!("generate --quick --seed 1 --count {count} {rules}")).ended_with(0, warning);
+    let (one, two) = (generate(1), generate(2));
+    assert!(two.starts_with(&one) && !two.ends_with(&one));
+    sandbox.feed(&format!("check --strict {rules}"), &one).succeeded();
 }
 
 #[test]

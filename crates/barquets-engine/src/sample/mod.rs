@@ -2,7 +2,8 @@
 //!
 //! Placing each ship at random among its legal placements is biased: it favours layouts whose early ships leave the
 //! later ones few choices. Two methods have no bias. `rejection` is fast on a roomy board. On a tight one, a uniform
-//! rank is looked up in the counting table. `sampler` chooses between them.
+//! rank is looked up in the counting table. `sampler` chooses between them. Where both fail, `chain` draws layouts that
+//! are only close to uniform.
 
 mod bound;
 mod chain;
