@@ -20,7 +20,8 @@ mod picture;
 pub mod text;
 
 pub use advice::{
-    Expert, HuntAndTarget, Level, Mean, RandomShooter, Shooter, ShooterError, Trial, TrialError, TrialReport, sink,
+    Advice, AdviceError, Advisor, Expert, HuntAndTarget, Level, Mean, RandomShooter, Shooter, ShooterError, Trial,
+    TrialError, TrialReport, sink,
 };
 pub use count::{CellCounts, CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};

@@ -3,7 +3,7 @@
 use grid_core::{Cell, Metric};
 
 use super::{
-    belief::{self, Found, LayoutList, Space},
+    belief::{self, Found, LayoutList, Space, Work},
     information::entropy_term,
     shooter::Shooter,
 };
@@ -27,8 +27,8 @@ impl Expert {
     fn layouts(&self, space: &Space, shots: usize) -> Option<LayoutList> {
         belief::list_all(space, 2000).or_else(|| {
             let rng = &mut seed::stream(self.seed, shots as u64);
-            let Found::Layout(start) = belief::find_one(space, 100_000, rng) else { return None };
-            Some(belief::sample(space, start, 2000, rng))
+            let Found::Layout(start) = belief::find_one(space, Work(20_000_000), rng) else { return None };
+            Some(belief::sample(space, start, 2000, Work(20_000_000), rng))
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Choosing shots from evidence alone.
 
+mod advisor;
 mod belief;
 mod expert;
 mod hunt;
@@ -10,6 +11,7 @@ mod shooter;
 mod sink;
 mod trial;
 
+pub use advisor::{Advice, AdviceError, Advisor};
 pub use expert::Expert;
 pub use hunt::HuntAndTarget;
 pub use level::Level;

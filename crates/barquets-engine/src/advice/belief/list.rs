@@ -24,6 +24,13 @@ impl LayoutList {
         self.placements.len() / self.fleet_size
     }
 
+    /// For each [`Placement::index`], the number of layouts that have it.
+    pub(in crate::advice) fn uses(&self, space: &Space) -> Vec<u32> {
+        let mut uses = vec![0; space.numbers()];
+        self.placements.iter().for_each(|placement| uses[placement.index()] += 1);
+        uses
+    }
+
     pub(in crate::advice) fn iter(&self) -> ChunksExact<'_, Placement> {
         self.placements.chunks_exact(self.fleet_size)
     }

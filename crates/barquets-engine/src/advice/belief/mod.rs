@@ -8,8 +8,10 @@ mod list;
 mod search;
 mod space;
 mod walk;
+mod work;
 
 pub(super) use list::LayoutList;
 pub(super) use search::{Found, find_one, list_all};
 pub(super) use space::Space;
 pub(super) use walk::sample;
+pub(super) use work::Work;

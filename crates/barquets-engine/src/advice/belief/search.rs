@@ -13,6 +13,7 @@ use super::{
     bits,
     list::LayoutList,
     space::{Clue, Placement, Space},
+    work::Work,
 };
 use crate::sample::uniform;
 
@@ -42,10 +43,11 @@ pub(in crate::advice) fn list_all(space: &Space, limit: usize) -> Option<LayoutL
     flow.is_continue().then_some(layouts)
 }
 
-/// Looks for any layout that fits, in about `step_limit` steps at most.
-pub(in crate::advice) fn find_one(space: &Space, step_limit: u64, rng: &mut ChaCha8Rng) -> Found {
+/// Looks for any layout that fits.
+pub(in crate::advice) fn find_one(space: &Space, work: Work, rng: &mut ChaCha8Rng) -> Found {
+    let step_limit = work.times(Work((space.allowed.len() * (space.clues / 4 + 8)) as u64));
     let (mut steps, mut spent) = (FIRST_TRY_STEPS_PER_SHIP * space.fleet_size() as u64, 0);
-    while spent < step_limit {
+    while spent <= step_limit {
         let mut found = None;
         let flow = Search::new(space, steps, Some(rng)).run(&mut |layout| {
             found = Some(layout.to_vec());

@@ -19,29 +19,38 @@ use super::{
     bits::{self, WORD_BITS},
     list::LayoutList,
     space::{Clue, Placement, Space},
+    work::Work,
 };
 use crate::sample::uniform;
 
-/// The rounds that pass before the first sample, so that the chain forgets where it started.
-const BURN_IN_ROUNDS: usize = 100;
+/// The samples that are drawn however little work is allowed.
+const MIN_SAMPLES: usize = 16;
 
 /// Enough for the 1,300 placements of one kind on the largest board.
 const MAX_KIND_WORDS: usize = 21;
 
-/// Walks on from `start`, and keeps `samples` layouts. A round of steps lies between two, in which each ship is
-/// lifted about once.
+/// Walks on from `start`, and keeps `wanted` layouts, or as many as `work` pays for.
+///
+/// A round of steps lies between two samples, in which each ship is lifted about once. An eighth as many rounds come
+/// before the first, so that the chain forgets where it started.
 pub(in crate::advice) fn sample(
     space: &Space,
     start: Vec<Placement>,
-    samples: usize,
+    wanted: usize,
+    work: Work,
     rng: &mut ChaCha8Rng,
 ) -> LayoutList {
+    let (ships, kind_words) = (start.len(), space.allowed.len().div_ceil(space.kinds.len()));
+    let affordable = work.times(Work((ships * (ships + 16) * kind_words) as u64));
+    let samples = (wanted as u64).min(affordable).max(MIN_SAMPLES as u64) as usize;
+    let burn_in = samples / 8;
+
     let mut walk = Walk::new(space, start);
     let mut layouts = LayoutList::new(space);
     // The dispatch brings the processor's instruction for counting bits.
-    dispatch!(Level::new(), _ => for round in 0..BURN_IN_ROUNDS + samples {
+    dispatch!(Level::new(), _ => for round in 0..burn_in + samples {
         walk.round(round, rng);
-        if round >= BURN_IN_ROUNDS {
+        if round >= burn_in {
             layouts.push(&walk.layout);
         }
     });

@@ -1,0 +1,178 @@
+//! The chances and the best shot for one position.
+
+use grid_core::{Cell, Grid};
+
+use super::{
+    belief::{self, Found, Space, Work},
+    expert::Expert,
+    shooter::Shooter,
+};
+use crate::{
+    count::{Counter, DEFAULT_MEMORY_LIMIT, Progress},
+    evidence::{AnsweredShot, Constraints, Evidence},
+    sample::seed,
+};
+
+/// For a search that may spare a count.
+const QUICK_SEARCH: Work = Work(5_000_000);
+/// For a search where counting is refused.
+const LONG_SEARCH: Work = Work(2_000_000_000);
+const ESTIMATE: Work = Work(1_000_000_000);
+const MAX_SAMPLES: usize = 200_000;
+
+/// Tells what evidence implies: how many layouts fit, the chance of a ship on each cell, and the shot to take.
+///
+/// ```
+/// use barquets_engine::{Advisor, Answer, AnswerKind, Cell, Evidence, Rules, Touching};
+///
+/// let rules = Rules::new("4x4".parse()?, "3,1".parse()?, Touching::Forbidden)?;
+/// let mut evidence = Evidence::new(rules, AnswerKind::Plain);
+/// evidence.record(Cell { row: 1, col: 1 }, Answer::Hit)?;
+/// evidence.record(Cell { row: 1, col: 2 }, Answer::Hit)?;
+///
+/// let advice = Advisor::new(0).advise(&evidence)?;
+/// assert_eq!(advice.layouts(), Some(8));
+/// assert_eq!(advice.chances()[Cell { row: 1, col: 0 }], 0.5);
+/// assert!(advice.shot().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Advisor {
+    seed: u64,
+    memory_limit: usize,
+}
+
+/// What an [`Advisor`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Advice {
+    layouts: Option<u128>,
+    chances: Grid<f64>,
+    shot: Option<Cell>,
+}
+
+/// Why there is no advice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum AdviceError {
+    /// The answers contradict each other, or the rules.
+    #[error("no layout fits `{shot}`{}", if *index == 0 { "" } else { " together with the answers before it" })]
+    #[non_exhaustive]
+    NoLayout {
+        /// Where in [`Evidence::shots`] the first answer stands after which none fits. On a board too large to count,
+        /// it is the first for which that could be proven.
+        index: usize,
+        /// That answer.
+        shot: AnsweredShot,
+    },
+    /// The rules allow no layout, whatever the answers.
+    #[error("no layout exists: the fleet does not fit on the board")]
+    FleetDoesNotFit,
+    /// The layouts are past the limits of counting, and a search found none to start sampling from.
+    #[error("gave up: the layouts cannot be counted within the memory limit, and a search found none that fits")]
+    #[non_exhaustive]
+    GaveUp {},
+}
+
+impl Advisor {
+    /// An advisor whose shot is that of [`Expert::new(seed)`](Expert::new), with a memory limit of 512 MiB.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, memory_limit: DEFAULT_MEMORY_LIMIT }
+    }
+
+    /// Estimates the chances by sampling if counting would take more than this many bytes. The shot stays the same.
+    #[must_use]
+    pub fn memory_limit(self, bytes: usize) -> Self {
+        Self { memory_limit: bytes, ..self }
+    }
+
+    /// The advice after `evidence`.
+    ///
+    /// # Errors
+    /// If no layout fits, or none was found on a board that is too large to count.
+    pub fn advise(&self, evidence: &Evidence) -> Result<Advice, AdviceError> {
+        self.advise_with_progress(evidence, |_| {})
+    }
+
+    /// As [`Self::advise`], and calls `report` after each step of the count.
+    ///
+    /// # Errors
+    /// If no layout fits, or none was found on a board that is too large to count.
+    pub fn advise_with_progress(
+        &self,
+        evidence: &Evidence,
+        report: impl FnMut(Progress),
+    ) -> Result<Advice, AdviceError> {
+        if matches!(self.search(evidence, QUICK_SEARCH), Found::NoneExists) {
+            return Err(self.first_contradiction(evidence));
+        }
+        let (layouts, chances) = match self.counter(evidence).cell_counts_with_progress(report) {
+            Ok(counts) => (Some(counts.layouts()), counts.chances().ok_or_else(|| self.first_contradiction(evidence))?),
+            Err(_) => (None, self.estimate(evidence)?),
+        };
+        Ok(Advice { layouts, chances, shot: Expert::new(self.seed).aim(evidence) })
+    }
+
+    fn counter(&self, evidence: &Evidence) -> Counter {
+        Counter::given(evidence.clone()).memory_limit(self.memory_limit)
+    }
+
+    fn search(&self, evidence: &Evidence, work: Work) -> Found {
+        belief::find_one(&Space::new(&Constraints::new(evidence)), work, &mut seed::stream(self.seed, 0))
+    }
+
+    /// The share of sampled layouts that have a ship on each cell.
+    fn estimate(&self, evidence: &Evidence) -> Result<Grid<f64>, AdviceError> {
+        let (space, rng) = (Space::new(&Constraints::new(evidence)), &mut seed::stream(self.seed, 0));
+        let start = match belief::find_one(&space, LONG_SEARCH, rng) {
+            Found::Layout(start) => start,
+            Found::NoneExists => return Err(self.first_contradiction(evidence)),
+            Found::GaveUp => return Err(AdviceError::GaveUp {}),
+        };
+        let sample = belief::sample(&space, start, MAX_SAMPLES, ESTIMATE, rng);
+        let uses = sample.uses(&space);
+        let mut layouts = Grid::filled(evidence.rules().size(), 0);
+        for (placement, ship) in space.ships() {
+            ship.cells().for_each(|cell| layouts[cell] += uses[placement.index()]);
+        }
+        Ok(layouts.map(|&layouts| f64::from(layouts) / sample.len() as f64))
+    }
+
+    /// The error for `evidence`, which no layout fits. An answer only removes layouts, so bisection finds the first.
+    fn first_contradiction(&self, evidence: &Evidence) -> AdviceError {
+        let lengths: Vec<usize> = (0..evidence.shots().len()).collect();
+        match lengths.partition_point(|&shots| !self.is_refuted(&evidence.prefix(shots))).checked_sub(1) {
+            Some(index) => AdviceError::NoLayout { index, shot: evidence.shots()[index] },
+            None => AdviceError::FleetDoesNotFit,
+        }
+    }
+
+    /// Whether it can be proven that no layout fits.
+    fn is_refuted(&self, evidence: &Evidence) -> bool {
+        match self.search(evidence, QUICK_SEARCH) {
+            Found::Layout(_) => false,
+            Found::NoneExists => true,
+            Found::GaveUp => match self.counter(evidence).count() {
+                Ok(layouts) => layouts == 0,
+                Err(_) => matches!(self.search(evidence, LONG_SEARCH), Found::NoneExists),
+            },
+        }
+    }
+}
+
+impl Advice {
+    /// The exact number of layouts that fit, or `None` if counting was refused and the chances are estimates.
+    pub fn layouts(&self) -> Option<u128> {
+        self.layouts
+    }
+
+    /// For each cell, the share of those layouts that have a ship on it: 1 on a hit, and 0 on a miss.
+    pub fn chances(&self) -> &Grid<f64> {
+        &self.chances
+    }
+
+    /// The cell to shoot, or `None` once every ship cell is hit. It need not be the likeliest.
+    pub fn shot(&self) -> Option<Cell> {
+        self.shot
+    }
+}
