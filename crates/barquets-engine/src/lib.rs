@@ -26,7 +26,7 @@ pub use advice::{
 pub use count::{CellCounts, CountError, Counter, Progress};
 pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};
-pub use picture::Picture;
+pub use picture::{HeatMap, Picture};
 pub use placement::{Draft, Layout, Listed, Setup, Violation};
 pub use play::{DistanceTo, Game, Match, MatchError, Outcome, Player, ShotError};
 pub use rand_core;

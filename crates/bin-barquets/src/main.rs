@@ -1,5 +1,6 @@
 //! The `barquets` command. Each subcommand is a file in `commands/`.
 
+mod answer_file;
 mod answers;
 mod commands;
 mod game_file;

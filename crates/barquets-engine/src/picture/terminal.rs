@@ -5,15 +5,14 @@ use std::fmt;
 use anstyle::Ansi256Color;
 use grid_core::{Cell, Colour};
 
-use super::model::{Picture, Tile};
+use super::{
+    model::{Picture, Tile},
+    palette::{BLACK, HIT, HULL, WHITE},
+};
 use crate::rules::row_letter;
 
 /// The shades of water in the 256-colour palette, from next to a ship to farthest from any.
 const WATER: [u8; 6] = [195, 159, 153, 117, 75, 33];
-const HULL: Ansi256Color = Ansi256Color(239);
-const HIT: Ansi256Color = Ansi256Color(160);
-const BLACK: Ansi256Color = Ansi256Color(16);
-const WHITE: Ansi256Color = Ansi256Color(231);
 
 impl Picture {
     /// Lines for a terminal, with a legend.

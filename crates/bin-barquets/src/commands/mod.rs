@@ -1,5 +1,6 @@
 //! The subcommands of `barquets`. Each is a file with its `Args` and its `run`, and a variant of [`Command`].
 
+mod advise;
 mod check;
 mod count;
 mod generate;
@@ -27,6 +28,10 @@ pub(crate) enum Command {
     /// Draw the fleet, the shots and the distance map
     #[command(after_help = "Example:\n  barquets show game.inp --svg game.svg")]
     Show(show::Args),
+    /// Draw the chance of a ship on each cell, given the answers so far, and name the shot to take
+    #[command(after_help = "Examples:\n  barquets run game.inp | barquets advise\n  \
+                            barquets advise answers.txt --fleet 5,4,3,3,2 --touching --answers sunk")]
+    Advise(advise::Args),
     /// Shoot at a fleet until it is sunk, and print that game
     #[command(after_help = "Example:\n  barquets generate | barquets sink | barquets show")]
     Sink(sink::Args),
@@ -43,6 +48,7 @@ impl Command {
             Self::Generate(args) => generate::run(args),
             Self::Count(args) => count::run(args),
             Self::Show(args) => show::run(args),
+            Self::Advise(args) => advise::run(args),
             Self::Sink(args) => sink::run(args),
             Self::Play(args) => play::run(args),
         }

@@ -36,9 +36,12 @@ impl<'a> Words<'a> {
         self.attempt(|ahead| (ahead.accept(first) && ahead.accept(second)).then_some(())).is_some()
     }
 
-    /// The next word, if it is a number that fits.
+    /// The next word, if it is a number that fits. It may end in `.0`, as in a table's column that has gaps.
     pub(super) fn number(&mut self) -> Option<u16> {
-        self.attempt(|ahead| ahead.next()?.parse().ok())
+        let number = self.attempt(|ahead| ahead.next()?.parse().ok())?;
+        let after_zeros = self.rest.strip_prefix(".0").map(|rest| rest.trim_start_matches('0'));
+        self.rest = after_zeros.filter(|rest| !starts_with_digit(rest)).unwrap_or(self.rest);
+        Some(number)
     }
 
     /// The row that the next word names, if it is one letter.
@@ -93,7 +96,7 @@ pub(super) fn is_separator(c: char) -> bool {
 pub(super) fn skip_punctuation(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c| is_separator(c) || "!¡:=|".contains(c));
-        let after_mark = text.strip_prefix(['-', '.']).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+        let after_mark = text.strip_prefix(['-', '.']).filter(|rest| !starts_with_digit(rest));
         match text.strip_prefix("->").or(after_mark) {
             Some(rest) => text = rest,
             None => return text,
@@ -109,6 +112,10 @@ pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
         _ => c,
     });
     words.iter().any(|known| plain.clone().eq(known.chars()))
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_letter(c: char) -> bool {
