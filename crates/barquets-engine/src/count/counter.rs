@@ -1,21 +1,14 @@
 //! The entry point for counting.
 
-use super::{
-    backward,
-    cells::{CellCounts, PlacementCounts},
-    error::CountError,
-    problem::{Known, Problem},
-    progress::{Progress, Report},
-    sweep::{self, Keep},
-    ways::Ways,
-};
+use super::{cells::CellCounts, error::CountError, method, problem::Known, progress::Progress};
 use crate::{evidence::Evidence, placement::Setup};
 
 pub(crate) const DEFAULT_MEMORY_LIMIT: usize = 512 << 20;
 
 /// Counts the layouts of a fleet, the ways to complete a [`Setup`], or the layouts that fit [`Evidence`].
 ///
-/// Time and memory grow exponentially with the shorter side of the board.
+/// A fleet of up to five ships or so is counted on any board. For a larger one, time and memory grow exponentially
+/// with the shorter side of the board.
 ///
 /// ```
 /// use barquets_engine::{Counter, Rules, Touching};
@@ -70,8 +63,7 @@ impl Counter {
     /// # Errors
     /// If the job is too large for the memory limit or for the system, or the number is too large.
     pub fn count_with_progress(&self, mut report: impl FnMut(Progress)) -> Result<u128, CountError> {
-        let graph = sweep::run(&self.known.problem(), Keep::Total, self.memory_limit, &mut report)?;
-        Ok(graph.map_or(0, |graph| graph.total))
+        method::count(&self.known.problem(), self.memory_limit, &mut report)
     }
 
     /// The number of layouts, and for each cell the number of those that have a ship on it.
@@ -87,21 +79,7 @@ impl Counter {
     /// # Errors
     /// As [`Self::count`], which needs less memory.
     pub fn cell_counts_with_progress(&self, mut report: impl FnMut(Progress)) -> Result<CellCounts, CountError> {
-        let problem = self.known.problem();
-        let counts = match there_and_back::<u64>(&problem, self.memory_limit, &mut report) {
-            Err(CountError::Overflow) => there_and_back::<u128>(&problem, self.memory_limit, &mut report),
-            narrow => narrow,
-        };
-        Ok(CellCounts::new(&self.known, &counts?))
+        let counts = method::placement_counts(&self.known.problem(), self.memory_limit, &mut report)?;
+        Ok(CellCounts::new(&self.known, &counts))
     }
-}
-
-fn there_and_back<W: Ways>(problem: &Problem, limit: usize, report: Report) -> Result<PlacementCounts, CountError> {
-    let mut forward = |Progress { done, total }| report(Progress { done, total: 2 * total });
-    let Some(graph) = sweep::run::<W>(problem, Keep::Paths, limit, &mut forward)? else {
-        return Ok(PlacementCounts::default());
-    };
-    backward::placement_counts(graph, &mut |Progress { done, total }| {
-        report(Progress { done: total + done, total: 2 * total });
-    })
 }

@@ -34,19 +34,27 @@ mod cells;
 mod clues;
 mod counter;
 mod error;
+pub(crate) mod few_ships;
 mod graph;
 mod layer;
+mod method;
+#[cfg(test)]
+pub(crate) mod oracle;
 mod packing;
 mod problem;
 mod progress;
 mod subfleet;
 mod sweep;
 mod table;
+#[cfg(test)]
+mod tests;
 mod ways;
 
 pub use cells::CellCounts;
 pub use counter::Counter;
 pub(crate) use counter::DEFAULT_MEMORY_LIMIT;
 pub use error::CountError;
+pub(crate) use method::Census;
+pub(crate) use problem::{Known, Problem};
 pub use progress::Progress;
 pub(crate) use table::Table;

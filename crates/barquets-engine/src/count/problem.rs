@@ -108,6 +108,13 @@ impl Problem {
         problem
     }
 
+    /// Whether `ships`, which are the whole fleet and far enough apart, are a solution.
+    pub(crate) fn admits(&self, ships: &[Ship]) -> bool {
+        let is_allowed = |ship| self.groups.iter().any(|group| group.placements.binary_search(ship).is_ok());
+        let has_ship = |&cell: &Cell| ships.iter().any(|ship| ship.contains(cell));
+        self.clues.iter().all(|clue| clue.iter().any(has_ship)) && ships.iter().all(is_allowed)
+    }
+
     /// The number of cells in the footprint of a ship of `group`.
     pub(super) fn footprint_area(&self, group: &Group) -> usize {
         usize::from((group.length + self.margin) * (1 + self.margin))

@@ -1,6 +1,6 @@
 //! Telling the caller how far a count has come.
 
-/// How far a count has come. Steps are not equally long.
+/// How far a count has come. Steps are not equally long, and start again if one method gives way to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]

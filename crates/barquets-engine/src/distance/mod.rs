@@ -13,7 +13,7 @@ mod block;
 mod passes;
 mod row;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod transform;
 
 pub use transform::{NoSource, transform, transform_into};

@@ -8,7 +8,7 @@ use super::{NoSource, block::FAR, passes, transform_into};
 
 const METRICS: [Metric; 3] = [Metric::Chebyshev, Metric::Manhattan, Metric::Hexagonal];
 
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let older = [best.as_sse2().map(Simd::level), best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)];

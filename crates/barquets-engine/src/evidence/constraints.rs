@@ -53,6 +53,11 @@ impl<'a> Constraints<'a> {
         self.evidence.rules()
     }
 
+    /// Whether an answer says outright that no ship is on `cell`.
+    pub(crate) fn is_water(&self, cell: Cell) -> bool {
+        self.is_water[cell]
+    }
+
     /// The clues, smallest first. None holds a cell that is known to be water, and none holds all of another.
     ///
     /// An empty clue means that no layout fits.

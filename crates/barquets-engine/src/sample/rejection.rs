@@ -8,6 +8,11 @@
 //! probability `1 / (M(1) * ... * M(n))`, which is the same for all. Each layout has equally many sequences: the
 //! orderings of its equal ships. So all layouts are equally likely. Any valid bounds give that; tighter ones only
 //! make fewer attempts fail.
+//!
+//! With evidence, no ship is drawn on a cell that is known to be water, and a whole fleet that does not fit the rest of
+//! the evidence is rejected too. That leaves the layouts that fit equally likely.
+
+use std::iter;
 
 use fearless_simd::{Level, dispatch};
 use grid_core::Cell;
@@ -15,6 +20,8 @@ use rand_core::Rng;
 
 use super::{bound::max_placements, uniform};
 use crate::{
+    count::{Known, Problem},
+    evidence::Constraints,
     placement::Setup,
     rules::{Orientation, Rules, Ship},
 };
@@ -30,23 +37,36 @@ struct Bounds {
     vertical: u32,
 }
 
-/// The method, prepared for one setup.
+/// The method, prepared for one setup or one piece of evidence.
 #[derive(Debug)]
 pub(super) struct Rejection {
-    /// What the setup's own ships leave.
+    /// What the setup's own ships, or the misses, leave.
     available: Available,
     height: usize,
     margin: u16,
     /// In the order of placing.
     ship_bounds: Vec<Bounds>,
+    /// What a whole fleet must solve, if there is evidence.
+    filter: Option<Problem>,
 }
 
 impl Rejection {
-    /// Returns `None` if a bound is zero, which proves that no completion exists.
-    pub(super) fn new(setup: &Setup) -> Option<Self> {
+    /// Returns `None` if a bound is zero, which proves that no layout exists.
+    pub(super) fn new(known: &Known) -> Option<Self> {
+        match known {
+            Known::Setup(setup) => Self::avoiding(setup, |_| false),
+            Known::Evidence(evidence) => {
+                let constraints = Constraints::new(evidence);
+                let unfiltered = Self::avoiding(&evidence.rules().clone().into(), |cell| constraints.is_water(cell))?;
+                Some(Self { filter: Some(Problem::fitting(&constraints)), ..unfiltered })
+            }
+        }
+    }
+
+    fn avoiding(setup: &Setup, is_water: impl Fn(Cell) -> bool) -> Option<Self> {
         let size = setup.rules().size();
         let mut available = Available::default();
-        available[..size.height().into()].fill((1 << size.width()) - 1);
+        size.cells().filter(|&cell| !is_water(cell)).for_each(|cell| available[usize::from(cell.row)] |= 1 << cell.col);
         let margin = setup.rules().touching().margin();
         setup.ships().iter().for_each(|&ship| exclude(&mut available, ship, margin));
 
@@ -55,8 +75,8 @@ impl Rejection {
         for same_length in setup.remaining().chunk_by(u16::eq) {
             let length = same_length[0];
             // More ships only take placements away, so their number before any draw is a bound too.
-            let at_first =
-                |orientation| setup.placements(length).filter(|ship| ship.orientation() == orientation).count();
+            let clear = || setup.placements(length).filter(|ship| !ship.cells().any(&is_water));
+            let at_first = |orientation| clear().filter(|ship| ship.orientation() == orientation).count();
             let (horizontal, vertical) = (at_first(Orientation::Horizontal), at_first(Orientation::Vertical));
             for _ in same_length {
                 let by_area = |orientation| max_placements(setup.rules(), length, orientation, free_area);
@@ -69,13 +89,14 @@ impl Rejection {
             }
         }
         let is_possible = ship_bounds.iter().all(|bounds| bounds.horizontal + bounds.vertical > 0);
-        is_possible.then_some(Self { available, height: size.height().into(), margin, ship_bounds })
+        is_possible.then_some(Self { available, height: size.height().into(), margin, ship_bounds, filter: None })
     }
 
     /// The ships of the first attempt that succeeds. Each index costs one of `draws`; returns `None` once they run out.
     pub(super) fn complete(&self, rng: &mut (impl Rng + ?Sized), draws: &mut u64) -> Option<Vec<Ship>> {
         // The dispatch brings the processor's instruction for counting bits.
-        dispatch!(Level::new(), _ => self.attempt_until_success(rng, draws))
+        iter::from_fn(|| dispatch!(Level::new(), _ => self.attempt_until_success(rng, draws)))
+            .find(|ships| self.filter.as_ref().is_none_or(|problem| problem.admits(ships)))
     }
 
     #[inline(always)]

@@ -7,7 +7,8 @@ use rand_core::{Rng, SeedableRng};
 
 use super::{rejection::Rejection, uniform};
 use crate::{
-    count::{CountError, DEFAULT_MEMORY_LIMIT, Table},
+    count::{Census, CountError, DEFAULT_MEMORY_LIMIT, Known, Table},
+    evidence::Evidence,
     placement::{Layout, Setup},
 };
 
@@ -22,7 +23,8 @@ const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
 ///
 /// The first call to [`Self::sample`] prepares a method, which later calls and clones share: rejection on a roomy
 /// board, a counting table on a tight one. A layout depends only on the setup, the limits and the generator's output,
-/// in every release. [`Self::sample_seeded`] and [`Self::layouts`] take a seed in place of a generator.
+/// in every release. With [`Self::given`] it is the same on every machine, but may change with the release.
+/// [`Self::sample_seeded`] and [`Self::layouts`] take a seed in place of a generator.
 ///
 /// ```
 /// use barquets_engine::{Rules, Sampler};
@@ -34,17 +36,17 @@ const DEFAULT_DRAW_LIMIT: u64 = 50_000_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Sampler {
-    setup: Setup,
+    known: Known,
     memory_limit: usize,
     draw_limit: u64,
     method: Arc<OnceLock<Method>>,
 }
 
-/// How the layouts of one setup are drawn.
+/// How the layouts of one sampler are drawn.
 #[derive(Debug)]
 pub(super) enum Method {
     Rejection(Rejection),
-    Table(Table),
+    Counted(Census),
     Impossible,
     /// The system refused the memory for the table.
     OutOfMemory,
@@ -54,7 +56,7 @@ pub(super) enum Method {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum SampleError {
-    /// It is proven that there is none.
+    /// It is proven that there is none, or none that fits the evidence.
     #[error("no layout exists: the fleet does not fit on the board")]
     NoneExists,
     /// The board is too large to count and too tight to hit by chance. A layout may exist.
@@ -75,8 +77,27 @@ pub enum SampleError {
 impl Sampler {
     /// A sampler for [`Rules`](crate::Rules), or for the completions of a [`Setup`].
     pub fn new(start: impl Into<Setup>) -> Self {
-        let (memory_limit, draw_limit) = (DEFAULT_MEMORY_LIMIT, DEFAULT_DRAW_LIMIT);
-        Self { setup: start.into(), memory_limit, draw_limit, method: Arc::default() }
+        Self::knowing(Known::Setup(start.into()))
+    }
+
+    /// A sampler for the layouts that would have given the answers in `evidence`.
+    ///
+    /// ```
+    /// use barquets_engine::{Answer, AnswerKind, Cell, Evidence, Rules, Sampler};
+    ///
+    /// let mut evidence = Evidence::new(Rules::default(), AnswerKind::Distance);
+    /// evidence.record(Cell { row: 4, col: 4 }, Answer::MissAt { distance: 3 })?;
+    /// evidence.record(Cell { row: 0, col: 0 }, Answer::Hit)?;
+    /// let layout = Sampler::given(evidence).sample_seeded(7)?;
+    /// assert!(layout.ship_at(Cell { row: 0, col: 0 }).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn given(evidence: Evidence) -> Self {
+        Self::knowing(Known::Evidence(evidence))
+    }
+
+    fn knowing(known: Known) -> Self {
+        Self { known, memory_limit: DEFAULT_MEMORY_LIMIT, draw_limit: DEFAULT_DRAW_LIMIT, method: Arc::default() }
     }
 
     /// Limits the counting table to this many bytes; past it, rejection is used. The default is 512 MiB.
@@ -91,7 +112,7 @@ impl Sampler {
         Self { draw_limit: draws, ..self }
     }
 
-    /// A random layout that includes the ships of the setup.
+    /// A random layout that includes the ships of the setup, or fits the evidence.
     ///
     /// # Errors
     /// If none exists, none was found within the limits, or the system refuses memory.
@@ -101,25 +122,30 @@ impl Sampler {
                 let mut draws = self.draw_limit;
                 rejection.complete(rng, &mut draws).ok_or(SampleError::GaveUp { draws: self.draw_limit })?
             }
-            Method::Table(table) => table.unrank(uniform::below_wide(rng, table.len())),
+            Method::Counted(census) => census.draw(|bound| uniform::below_wide(rng, bound)),
             Method::Impossible => return Err(SampleError::NoneExists),
             Method::OutOfMemory => return Err(SampleError::OutOfMemory),
         };
-        ships.extend(self.setup.ships());
-        Ok(Layout::trusted(self.setup.rules().clone(), ships))
+        ships.extend(self.known.ships());
+        Ok(Layout::trusted(self.known.rules().clone(), ships))
     }
 
-    /// Rejection if it passes a trial; else the table, if that fits in memory; else rejection after all.
+    /// Rejection if it passes a trial; else exact counts, if those fit in memory; else rejection after all.
     ///
     /// The trial has a generator of its own, so the choice is the same whatever is drawn later.
     pub(super) fn choose_method(&self) -> Method {
-        let Some(rejection) = Rejection::new(&self.setup) else { return Method::Impossible };
+        let Some(rejection) = Rejection::new(&self.known) else { return Method::Impossible };
         let (mut rng, mut draws) = (ChaCha8Rng::from_seed([0; 32]), TRIAL_DRAWS);
         if (0..TRIAL_LAYOUTS).all(|_| rejection.complete(&mut rng, &mut draws).is_some()) {
             return Method::Rejection(rejection);
         }
-        match Table::new(&self.setup, self.memory_limit) {
-            Ok(Some(table)) => Method::Table(table),
+        let census = match &self.known {
+            // Released seeds depend on the table, so a setup never gets the method for few ships.
+            Known::Setup(setup) => Table::new(setup, self.memory_limit).map(|table| table.map(Census::Table)),
+            Known::Evidence(_) => Census::new(&self.known.problem(), self.memory_limit),
+        };
+        match census {
+            Ok(Some(census)) => Method::Counted(census),
             Ok(None) => Method::Impossible,
             Err(CountError::OutOfMemory) => Method::OutOfMemory,
             Err(_) => Method::Rejection(rejection),
@@ -130,7 +156,7 @@ impl Sampler {
 #[cfg(test)]
 impl Sampler {
     /// A sampler that uses `method`, whichever the trial would choose.
-    pub(super) fn with_method(setup: Setup, method: Method) -> Self {
-        Self { method: Arc::new(method.into()), ..Self::new(setup) }
+    pub(super) fn with_method(known: Known, method: Method) -> Self {
+        Self { method: Arc::new(method.into()), ..Self::knowing(known) }
     }
 }

@@ -13,49 +13,38 @@ use super::{
     uniform,
 };
 use crate::{
-    count::{Counter, Table},
+    count::{
+        Census, Counter, Known, Table,
+        few_ships::Marginals,
+        oracle::{self, Ships},
+    },
+    evidence::{Answer, AnswerKind, Evidence},
     placement::Setup,
     rules::{Fleet, Orientation, Rules, Ship, Touching},
 };
-
-type Ships = BTreeSet<Ship>;
 
 fn setup(size: &str, fleet: &str, touching: Touching) -> Setup {
     Rules::new(size.parse().unwrap(), fleet.parse().unwrap(), touching).unwrap().into()
 }
 
-/// The sets of ships that complete `setup`. It compares cell with cell, and shares no logic with either method.
-fn brute_force(setup: &Setup) -> BTreeSet<Ships> {
-    let size = setup.rules().size();
-    let reach = u16::from(setup.rules().touching() == Touching::Forbidden);
-    let are_apart = |a: Ship, b: Ship| {
-        a.cells().all(|p| b.cells().all(|q| p.row.abs_diff(q.row) > reach || p.col.abs_diff(q.col) > reach))
-    };
-    setup.remaining().into_iter().fold(BTreeSet::from([Ships::new()]), |partial, length| {
-        let ships: Vec<Ship> = (size.cells())
-            .flat_map(|cell| {
-                [Orientation::Horizontal, Orientation::Vertical].map(|orientation| Ship::new(cell, length, orientation))
-            })
-            .flatten()
-            .filter(|ship| ship.cells().all(|cell| size.contains(cell)))
-            .collect();
-        let mut longer = BTreeSet::new();
-        for placed in &partial {
-            for &ship in ships.iter().filter(|&&ship| placed.iter().chain(setup.ships()).all(|&b| are_apart(ship, b))) {
-                longer.insert(placed.iter().copied().chain([ship]).collect());
-            }
+/// The sets of ships that complete a setup, or fit evidence.
+fn brute_force(known: &Known) -> BTreeSet<Ships> {
+    match known {
+        Known::Setup(setup) => oracle::completions(setup),
+        Known::Evidence(evidence) => {
+            let all = oracle::completions(&evidence.rules().clone().into());
+            all.into_iter().filter(|ships| oracle::fits(ships, evidence)).collect()
         }
-        longer
-    })
+    }
 }
 
 /// Pearson's statistic over all completions, in standard deviations from its mean under uniformity.
-fn chi_square_score(setup: &Setup, mut sample: impl FnMut(&mut ChaCha8Rng) -> Vec<Ship>) -> f64 {
+fn chi_square_score(known: &Known, mut sample: impl FnMut(&mut ChaCha8Rng) -> Vec<Ship>) -> f64 {
     const EXPECTED: u32 = 50;
-    let mut seen: HashMap<Ships, u32> = brute_force(setup).into_iter().map(|ships| (ships, 0)).collect();
+    let mut seen: HashMap<Ships, u32> = brute_force(known).into_iter().map(|ships| (ships, 0)).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..EXPECTED as usize * seen.len() {
-        let added = sample(&mut rng).into_iter().filter(|ship| !setup.ships().contains(ship)).collect();
+        let added = sample(&mut rng).into_iter().filter(|ship| !known.ships().contains(ship)).collect();
         *seen.get_mut(&added).expect("a legal layout") += 1;
     }
     let squares: f64 = seen.values().map(|&count| f64::from(count.abs_diff(EXPECTED)).powi(2)).sum();
@@ -63,20 +52,23 @@ fn chi_square_score(setup: &Setup, mut sample: impl FnMut(&mut ChaCha8Rng) -> Ve
     (squares / f64::from(EXPECTED) - freedom) / (2.0 * freedom).sqrt()
 }
 
-fn assert_uniform_by_each_method(setup: &Setup) {
-    let rejection = Method::Rejection(Rejection::new(setup).unwrap());
-    let table = Method::Table(Table::new(setup, usize::MAX).unwrap().unwrap());
-    for (name, method) in [("rejection", rejection), ("table", table)] {
-        let sampler = Sampler::with_method(setup.clone(), method);
-        let score = chi_square_score(setup, |rng| sampler.sample(rng).unwrap().ships().to_vec());
-        assert!(score.abs() < 3.5, "{name} is {score} standard deviations off");
+fn assert_uniform(known: &Known, methods: impl IntoIterator<Item = Method>) {
+    for (index, method) in methods.into_iter().enumerate() {
+        let sampler = Sampler::with_method(known.clone(), method);
+        let score = chi_square_score(known, |rng| sampler.sample(rng).unwrap().ships().to_vec());
+        assert!(score.abs() < 3.5, "method {index} is {score} standard deviations off");
     }
+}
+
+fn assert_uniform_by_each_method(setup: &Setup) {
+    let (known, table) = (Known::Setup(setup.clone()), Table::new(setup, usize::MAX).unwrap().unwrap());
+    assert_uniform(&known, [Method::Rejection(Rejection::new(&known).unwrap()), Method::Counted(Census::Table(table))]);
 }
 
 #[test]
 fn chi_square_accepts_each_method_on_all_1956_layouts() {
     let setup = setup("5x5", "3,2,2", Touching::Forbidden);
-    assert_eq!(brute_force(&setup).len(), 1956);
+    assert_eq!(oracle::completions(&setup).len(), 1956);
     assert_uniform_by_each_method(&setup);
 }
 
@@ -93,7 +85,7 @@ fn chi_square_rejects_placing_ship_by_ship() {
         }
         setup.ships().to_vec()
     };
-    assert!(chi_square_score(&empty, ship_by_ship) > 20.0);
+    assert!(chi_square_score(&Known::Setup(empty.clone()), ship_by_ship) > 20.0);
 }
 
 #[test]
@@ -105,10 +97,47 @@ fn chi_square_accepts_each_method_with_touching_and_with_a_ship_in_place() {
 }
 
 #[test]
+fn chi_square_accepts_each_method_given_each_kind_of_answer() {
+    let (miss_at, sunk) = (|distance| Answer::MissAt { distance }, |length| Answer::Sunk { length });
+    for (size, fleet, touching, kind, answers) in [
+        (
+            "6x4",
+            "3,2,2",
+            Touching::Forbidden,
+            AnswerKind::Distance,
+            [(0, 0, miss_at(2)), (3, 4, miss_at(1)), (2, 4, miss_at(1))],
+        ),
+        (
+            "4x3",
+            "2,2,2,1",
+            Touching::Allowed,
+            AnswerKind::Sunk,
+            [(1, 1, Answer::Hit), (1, 2, sunk(2)), (0, 2, Answer::Hit)],
+        ),
+        (
+            "4x3",
+            "3,2,1",
+            Touching::Allowed,
+            AnswerKind::Plain,
+            [(1, 1, Answer::Miss), (0, 0, Answer::Hit), (2, 3, Answer::Hit)],
+        ),
+    ] {
+        let mut evidence = Evidence::new(setup(size, fleet, touching).rules().clone(), kind);
+        answers.into_iter().for_each(|(row, col, answer)| evidence.record(Cell { row, col }, answer).unwrap());
+        let known = Known::Evidence(evidence);
+        assert!(brute_force(&known).len() > 30, "{kind}");
+        let table = Census::Table(Table::compact(&known.problem(), usize::MAX).unwrap().unwrap());
+        let marginals = Census::Marginals(Marginals::of(&known.problem()));
+        let rejection = Method::Rejection(Rejection::new(&known).unwrap());
+        assert_uniform(&known, [rejection, Method::Counted(table), Method::Counted(marginals)]);
+    }
+}
+
+#[test]
 fn a_roomy_board_uses_rejection_and_a_tight_one_the_table() {
     assert!(matches!(Sampler::new(Rules::default()).choose_method(), Method::Rejection(_)));
     let tight = setup("9x7", &Fleet::default().to_string(), Touching::Forbidden);
-    assert!(matches!(Sampler::new(tight).choose_method(), Method::Table(_)));
+    assert!(matches!(Sampler::new(tight).choose_method(), Method::Counted(Census::Table(_))));
 }
 
 #[test]
@@ -139,7 +168,7 @@ proptest! {
                 setup.place(*pick.get(&choices)).unwrap();
             }
         }
-        let all = brute_force(&setup);
+        let all = oracle::completions(&setup);
         prop_assert_eq!(Counter::new(setup.clone()).count(), Ok(all.len() as u128));
 
         let table = Table::new(&setup, usize::MAX).unwrap();
@@ -147,7 +176,7 @@ proptest! {
         prop_assert!(listed.map(Ships::from_iter).collect::<BTreeSet<_>>() == all);
 
         // A bound that is too low leaves some layout with no indices.
-        let rejection = Rejection::new(&setup);
+        let rejection = Rejection::new(&Known::Setup(setup));
         prop_assert!(all.iter().all(|ships| rejection.as_ref().is_some_and(|rejection| rejection.can_draw(ships))));
     }
 }
