@@ -7,3 +7,8 @@ pub mod puzzles;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/febehrance-toolkit.md")]
 struct ToolkitPage;
+
+/// Runs the code of the manual's page on playing Barquets as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/barquets-play.md")]
+struct PlayPage;

@@ -64,7 +64,8 @@ fn draw_with(game: &Match, computer_ships: &[Ship], screen: &mut Screen) {
     let board = |name, owner: Player, ships| {
         let evidence = game.evidence(owner.opponent());
         let hits = evidence.shots().iter().filter(|shot| shot.answer.is_hit()).count();
-        Board { title: format!("{} ({hits}/{})", screen.word(name), hits + evidence.hits_needed()), evidence, ships }
+        let damage = Phrase::Damage { hits, of: hits + evidence.hits_needed() };
+        Board { title: format!("{}: {}", screen.word(name), screen.word(damage)), evidence, ships }
     };
     let own = board(Phrase::OwnFleet, PERSON, game.layout(PERSON).ships());
     let other = board(Phrase::ComputerFleet, COMPUTER, computer_ships);

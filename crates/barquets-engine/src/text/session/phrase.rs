@@ -48,6 +48,10 @@ pub(super) enum Phrase<'a> {
 
     OwnFleet,
     ComputerFleet,
+    Damage {
+        hits: usize,
+        of: usize,
+    },
     ShipKey,
     HitKey,
     SunkKey,
@@ -201,6 +205,9 @@ impl Phrase<'_> {
             Self::OwnFleet => translate!(language, "La teva flota", "Your fleet", "Tu flota"),
             Self::ComputerFleet => {
                 translate!(language, "La flota de l'ordinador", "The computer's fleet", "La flota del ordenador")
+            }
+            Self::Damage { hits, of } => {
+                translate!(language, "{hits}/{of} tocats", "{hits}/{of} hit", "{hits}/{of} tocados")
             }
             Self::ShipKey => translate!(language, "vaixell", "ship", "barco"),
             Self::HitKey => translate!(language, "tocat", "hit", "tocado"),
