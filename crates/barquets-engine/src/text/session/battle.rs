@@ -81,9 +81,9 @@ fn take_turn(game: &mut Match, cell: Cell, options: &SessionOptions, screen: &mu
     });
 
     if game.winner().is_some() {
-        reveal(game, screen)
+        reveal(game, screen);
     } else {
-        draw(game, screen)
+        draw(game, screen);
     }
     screen.say(Phrase::OwnShot(AnsweredShot { cell, answer }));
     if let Some(reply) = reply {
