@@ -58,15 +58,19 @@ fn cell_frequencies_match_the_exact_ones_after_a_walk_and_not_before() {
 fn whole_layouts_are_equally_frequent() {
     let mut around_a_ship = Setup::new(rules("5x4", "3,2,2,1", Forbidden));
     around_a_ship.place(ship("a1 2 h")).unwrap();
-    for setup in [alike("4x4", 2, 8, Allowed).into(), rules("7x1", "3,1,1", Allowed).into(), around_a_ship] {
+    // With two ships, no window is repacked, so that step cannot hide a bias of the others.
+    let pair = rules("6x1", "3,1", Forbidden).into();
+    for (setup, steps, each) in
+        [(alike("4x4", 2, 8, Allowed).into(), 150, 20), (around_a_ship, 100, 20), (pair, 40, 1_000)]
+    {
         let total = Counter::new(setup.clone()).count().unwrap() as u64;
         let mut seen = HashMap::new();
-        for layout in layouts(&MarkovChain::new(setup.clone()).steps(200), 25 * total) {
+        for layout in layouts(&MarkovChain::new(setup.clone()).steps(steps), each * total) {
             assert!(setup.ships().iter().all(|ship| layout.ships().contains(ship)));
             *seen.entry(layout).or_insert(0.0_f64) += 1.0;
         }
         assert_eq!(seen.len() as u64, total);
-        let chi_square: f64 = seen.values().map(|count| (count - 25.0).powi(2) / 25.0).sum();
+        let chi_square: f64 = seen.values().map(|count| (count - each as f64).powi(2) / each as f64).sum();
         let freedom = total as f64 - 1.0;
         assert!(chi_square < freedom + 4.0 * (2.0 * freedom).sqrt(), "{setup:?}: {chi_square} for {total} layouts");
     }
