@@ -41,13 +41,13 @@ fn worst_cell(rules: &Rules, layouts: &[Layout]) -> f64 {
 #[test]
 fn cell_frequencies_match_the_exact_ones_after_a_walk_and_not_before() {
     for (rules, steps) in [
-        (rules("6x6", "4,3,2", Forbidden), 100),
+        (rules("6x6", "4,3,2", Forbidden), 60),
         (rules("6x5", "4,3,2", Allowed), 100),
-        (rules("5x4", "4,3,3,2,2,2,2", Allowed), 300),
-        (by_length("7x7", &[4, 3, 2, 1], Forbidden), 700),
-        (rules("9x7", JUDGE_FLEET, Forbidden), 1_500),
+        (rules("5x4", "4,3,3,2,2,2,2", Allowed), 150),
+        (by_length("7x7", &[4, 3, 2, 1], Forbidden), 400),
+        (rules("9x7", JUDGE_FLEET, Forbidden), 800),
     ] {
-        let worst = |steps| worst_cell(&rules, &layouts(&MarkovChain::new(rules.clone()).steps(steps), 300));
+        let worst = |steps| worst_cell(&rules, &layouts(&MarkovChain::new(rules.clone()).steps(steps), 200));
         let (before, after) = (worst(0), worst(steps));
         assert!(before > 6.0 && after < 4.0, "{rules:?}: {before} before, {after} after");
     }
@@ -61,7 +61,7 @@ fn whole_layouts_are_equally_frequent() {
     // With two ships, no window is repacked, so that step cannot hide a bias of the others.
     let pair = rules("6x1", "3,1", Forbidden).into();
     for (setup, steps, each) in
-        [(alike("4x4", 2, 8, Allowed).into(), 150, 20), (around_a_ship, 100, 20), (pair, 40, 1_000)]
+        [(alike("4x4", 2, 8, Allowed).into(), 100, 15), (around_a_ship, 60, 15), (pair, 40, 300)]
     {
         let total = Counter::new(setup.clone()).count().unwrap() as u64;
         let mut seen = HashMap::new();

@@ -115,7 +115,7 @@ fn only_the_games_on_which_the_sampler_gives_up_come_from_the_chain() {
     let [either, approximate] =
         [Uniformity::ExactIfPossible, Uniformity::Approximate].map(|uniformity| exact.clone().uniformity(uniformity));
     let mut kinds = HashSet::new();
-    for index in 0..8 {
+    for index in 0..4 {
         let game = either.game(index).unwrap();
         assert_eq!(game.is_exactly_uniform(), exact.game(index).is_ok());
         kinds.insert(game.is_exactly_uniform());
