@@ -1,9 +1,9 @@
-//! Counting, sampling and answering shots under the judge's rules.
+//! Counting, sampling and answering shots, under the judge's rules and the board game's.
 
 use std::{hint::black_box, io};
 
 use barquets_engine::{
-    Counter, Draft, Fleet, Generator, Rules, Sampler, Size, Touching,
+    Answer, AnswerKind, Cell, Counter, Draft, Evidence, Fleet, Generator, Rules, Sampler, Size, Touching,
     text::{self, Language},
 };
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
@@ -20,6 +20,27 @@ fn count(criterion: &mut Criterion) {
     for (size, layouts) in [(Size::of::<9, 9>(), 14_057_667_720), (Size::of::<10, 10>(), 26_509_655_816_984)] {
         let counter = Counter::new(judges_fleet_on(size));
         group.bench_function(size.to_string(), |bencher| bencher.iter(|| assert_eq!(counter.count(), Ok(layouts))));
+    }
+}
+
+fn cell_counts(criterion: &mut Criterion) {
+    let board_game = Rules::new(Size::of::<10, 10>(), "5,4,3,3,2".parse().unwrap(), Touching::Allowed).unwrap();
+    let empty = Evidence::new(Rules::default(), AnswerKind::Distance);
+    let mut two_shots = empty.clone();
+    two_shots.record(Cell { row: 0, col: 0 }, Answer::Hit).unwrap();
+    two_shots.record(Cell { row: 4, col: 4 }, Answer::MissAt { distance: 1 }).unwrap();
+
+    let mut group = criterion.benchmark_group("cell_counts");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    for (name, evidence, layouts) in [
+        ("judge", empty, 26_509_655_816_984),
+        ("judge_two_shots", two_shots, 6_569_341_803_426),
+        ("board_game", Evidence::new(board_game, AnswerKind::Sunk), 15_046_987_768),
+    ] {
+        let counter = Counter::given(evidence);
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| assert_eq!(counter.cell_counts().unwrap().layouts(), layouts))
+        });
     }
 }
 
@@ -47,5 +68,5 @@ fn shots(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, count, sample, shots);
+criterion_group!(benches, count, cell_counts, sample, shots);
 criterion_main!(benches);

@@ -1,9 +1,12 @@
-//! Counts for each cell, given evidence, against known values. Brute force is in the counter's unit tests.
+//! Counts and layouts given evidence, against known values. Brute force is in the counter's unit tests.
 
 mod common;
 
-use barquets_engine::{AnswerKind, CellCounts, Counter, Rules, Touching};
-use common::{evidence, rules};
+use barquets_engine::{
+    Answer, AnswerKind, Cell, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game, Generator, Layout,
+    Rules, SampleError, Sampler, Setup, Touching,
+};
+use common::{JUDGE_FLEET, cell, evidence, rules, ship};
 
 fn cell_counts(rules: Rules, kind: AnswerKind, answers: &str) -> CellCounts {
     let counter = Counter::given(evidence(rules, kind, answers));
@@ -41,4 +44,118 @@ fn positions_of_the_judges_game_have_their_known_counts() {
         assert_eq!(counts.layouts(), layouts);
         assert_eq!(counts.cells().as_slice().iter().sum::<u128>(), 30 * layouts);
     }
+}
+
+#[test]
+fn the_board_games_fleet_is_likeliest_in_the_middle_and_alike_under_every_symmetry() {
+    let counts = cell_counts(rules("10x10", "5,4,3,3,2", Touching::Allowed), AnswerKind::Sunk, "");
+    let cells = counts.cells();
+    assert_eq!((counts.layouts(), cells.as_slice().iter().sum()), (15_046_987_768, 17 * 15_046_987_768_u128));
+    for (Cell { row, col }, &layouts) in cells.iter() {
+        assert_eq!([cells[Cell { row: col, col: row }], cells[Cell { row, col: 9 - col }]], [layouts; 2]);
+        assert!((cells[cell("a1")]..=cells[cell("e5")]).contains(&layouts));
+    }
+}
+
+#[test]
+fn few_ships_are_counted_on_the_largest_board() {
+    // Far from each other and from the sides, each of three hits is one ship: 3! orders, and 2n places for length n.
+    let counts =
+        cell_counts(rules("26x26", "5,4,3", Touching::Forbidden), AnswerKind::Plain, "f6 hit, f20 hit, t13 hit");
+    assert_eq!((counts.layouts(), counts.cells()[cell("f10")]), (6 * 10 * 8 * 6, 2 * 8 * 6));
+
+    // Every layout has a ship on a cell or not.
+    let given = |answers| cell_counts(rules("26x26", "6,5,4,3", Touching::Allowed), AnswerKind::Plain, answers);
+    let (all, hit, miss) = (given(""), given("y3 hit").layouts(), given("y3 miss").layouts());
+    assert_eq!((all.layouts(), all.cells()[cell("y3")]), (hit + miss, hit));
+}
+
+#[test]
+fn the_ships_of_a_setup_are_in_every_layout() {
+    let mut setup = Setup::new(rules("6x1", "2,1", Touching::Forbidden));
+    setup.place(ship("a1 2 h")).unwrap();
+    assert_eq!(Counter::new(setup.clone()).cell_counts().unwrap().cells().as_slice(), [3, 3, 0, 1, 1, 1]);
+    setup.place(ship("a6 1 h")).unwrap();
+    assert_eq!(Counter::new(setup).cell_counts().unwrap().cells().as_slice(), [1, 1, 0, 0, 0, 1]);
+}
+
+/// Single cells that may touch on 26×26, of which the first `hits` in reading order are hit.
+fn dinghies(ships: usize, hits: usize) -> Evidence {
+    let rules = rules("26x26", &vec!["1"; ships].join(","), Touching::Allowed);
+    let mut evidence = Evidence::new(rules.clone(), AnswerKind::Plain);
+    rules.size().cells().take(hits).for_each(|cell| evidence.record(cell, Answer::Hit).unwrap());
+    evidence
+}
+
+#[test]
+fn hundreds_of_clues_and_counts_past_64_bits_are_exact() {
+    let choose = |cells: u128, ships: u128| (1..=ships).fold(1, |ways, taken| ways * (cells + 1 - taken) / taken);
+    let counts = Counter::given(dinghies(215, 200)).cell_counts().unwrap();
+    assert!(choose(476, 15) > u128::from(u64::MAX));
+    assert_eq!(counts.layouts(), choose(476, 15));
+    assert_eq!(counts.cells().as_slice()[199..201], [choose(476, 15), choose(475, 14)]);
+    assert_eq!(Counter::given(dinghies(40, 5)).cell_counts(), Err(CountError::Overflow));
+}
+
+#[test]
+fn answers_that_no_ship_can_give_leave_no_layout() {
+    use AnswerKind::{Distance, Sunk};
+    for (kind, answers) in
+        [(Distance, "e5 miss 65535"), (Distance, "a1 miss 3, b2 hit"), (Sunk, "a1 sunk 0"), (Sunk, "a1 sunk 99")]
+    {
+        assert_eq!(cell_counts(Rules::default(), kind, answers).chances(), None, "{answers}");
+        let sampler = Sampler::given(evidence(Rules::default(), kind, answers));
+        assert_eq!(sampler.sample_seeded(0), Err(SampleError::NoneExists), "{answers}");
+    }
+}
+
+#[test]
+fn a_job_past_the_memory_limit_is_refused_by_either_method() {
+    for (fleet, limit) in [(JUDGE_FLEET, 1 << 20), ("3,2", 1000)] {
+        let known = evidence(rules("10x10", fleet, Touching::Forbidden), AnswerKind::Distance, "a1 miss 1");
+        assert!(matches!(Counter::given(known).memory_limit(limit).cell_counts(), Err(CountError::Memory { .. })));
+    }
+}
+
+#[test]
+fn the_search_takes_over_from_a_sweep_that_is_refused() {
+    let counter = Counter::new(rules("20x4", "4,3,3,2,2", Touching::Allowed));
+    assert_eq!(counter.clone().memory_limit(100 << 10).cell_counts().unwrap(), counter.cell_counts().unwrap());
+}
+
+#[test]
+fn progress_rises_to_its_total_in_either_method() {
+    for rules in [rules("9x7", JUDGE_FLEET, Touching::Forbidden), rules("8x8", "5,4,3,2", Touching::Allowed)] {
+        let mut reports = Vec::new();
+        Counter::new(rules).cell_counts_with_progress(|now| reports.push(now)).unwrap();
+        assert!(reports.len() > 10 && reports.is_sorted_by(|a, b| a.done < b.done && a.total == b.total));
+        assert!(reports.last().is_some_and(|last| last.done == last.total));
+    }
+}
+
+#[test]
+fn sampled_layouts_give_the_same_answers_at_any_stage_of_a_game() {
+    let board_game = rules("10x10", "5,4,3,3,2", Touching::Allowed);
+    for (rules, kind) in [(Rules::default(), AnswerKind::Distance), (board_game, AnswerKind::Sunk)] {
+        let generated = Generator::new(rules, 3).shots(70).game(0).unwrap();
+        let answers = |layout: &Layout, shots| {
+            let mut game = Game::new(layout.clone(), DistanceTo::AllShips);
+            generated.shots().take(shots).for_each(|cell| assert!(game.shoot(cell).is_ok()));
+            game.evidence(kind).unwrap()
+        };
+        for shots in [12, 70] {
+            let known = answers(generated.layout(), shots);
+            for layout in Sampler::given(known.clone()).layouts(1).take(3).map(Result::unwrap) {
+                assert_eq!(Draft::from(layout.clone()).violations().count(), 0);
+                assert_eq!(answers(&layout, shots), known);
+            }
+        }
+    }
+}
+
+#[test]
+fn sampling_gives_up_on_evidence_past_both_limits() {
+    let known = evidence(Rules::default(), AnswerKind::Distance, "e5 miss 3, a1 hit, j10 hit, a10 miss 2");
+    let sampler = Sampler::given(known).memory_limit(1000).draw_limit(500);
+    assert!(matches!(sampler.sample_seeded(0), Err(SampleError::GaveUp { draws: 500, .. })));
 }

@@ -104,6 +104,10 @@ fn sweep_work(problem: &Problem) -> Work {
         }
         skylines += choices * product;
     }
+    // Among ships that may touch, a ring is seldom settled by the skyline, so it splits nodes.
+    if problem.margin == 0 && problem.clues.iter().any(|clue| clue.len() > 1) {
+        skylines *= 4.0;
+    }
     Work(200.0 * skylines * problem.free_cells.len() as f64)
 }
 

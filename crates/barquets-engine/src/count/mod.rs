@@ -1,4 +1,7 @@
-//! The exact number of layouts, by dynamic programming over skylines.
+//! The exact number of layouts, in all and with a ship on each cell.
+//!
+//! `problem` says what is to be counted, and `method` chooses between two ways to count it: the search in `few_ships`,
+//! and dynamic programming over skylines, which the other modules make up.
 //!
 //! A layout is a packing of disjoint rectangles, the ships' footprints (see `placement/footprint.rs`). Decide the
 //! cells in reading order: the first *open* (undecided) cell either becomes the top left corner of a footprint, or
@@ -26,7 +29,8 @@
 //! not a ship, so swapping two equal ships gives no new layout.
 //!
 //! `packing` makes the successors of a skyline, `subfleet` numbers the subfleets, `sweep` evaluates the recurrence,
-//! and `table` follows it backwards to find the layout with a given number.
+//! and `clues` adds evidence to it. From the `graph` that a sweep leaves, `backward` counts the layouts that have each
+//! placement, and `table` finds the layout with a given number.
 
 mod accumulator;
 mod backward;

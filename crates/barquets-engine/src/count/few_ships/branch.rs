@@ -2,9 +2,10 @@
 //!
 //! Two identities make the tree.
 //!
-//! - *Branching.* Take a set of placements of which every layout has at least one: those that meet a clue, or those of
-//!   one length. Each layout has exactly one *first* member of the set. So the layouts are the sum, over the members,
-//!   of those that have that one and no earlier one. That also counts equal ships only once.
+//! - *Branching.* Take a set of placements of which every layout has at least one: those of one length, those that
+//!   meet a clue, or, if clues outnumber ships, those that meet several. Each layout has exactly one *first* member of
+//!   the set. So the layouts are the sum, over the members, of those that have that one and no earlier one. That also
+//!   counts equal ships only once.
 //! - *Inclusion and exclusion.* The layouts that meet a clue are those that ignore it, less those that avoid it.
 //!
 //! Branching on a clue spends a ship, so it is the better one until the formula can take the ships that are left. From
@@ -19,6 +20,9 @@ use crate::{count::problem::Problem, rules::Ship};
 
 /// The most ships that the formula takes.
 pub(super) const LEAF_SHIPS: usize = 3;
+
+/// The most clues that a branch asks one ship to meet.
+const MAX_SHARED: usize = 4;
 
 /// What is left of a problem at one node of the tree.
 #[derive(Debug)]
@@ -101,7 +105,20 @@ impl Rest {
         }
         let Some((placements, index)) = self.hardest_clue(space, ships) else { return Step::Dead };
         let meeting = &space.meeting[usize::from(self.unmet[index])];
-        if ships <= LEAF_SHIPS && self.unmet.len() <= placements.ilog2() as usize {
+        let is_cheap_to_exclude =
+            |branches: usize| ships <= LEAF_SHIPS && self.unmet.len() <= branches.ilog2() as usize;
+        // With more clues than ships, some ship meets several. Each further one that it meets halves the work below.
+        if let several @ 2.. = self.unmet.len().div_ceil(ships).min(MAX_SHARED) {
+            let sharing = self.meeting_at_least(space, several);
+            match space::len(&sharing) {
+                0 => return Step::Dead,
+                branches if branches >> (several - 1) < placements && !is_cheap_to_exclude(branches) => {
+                    return Step::Branch(sharing);
+                }
+                _ => {}
+            }
+        }
+        if is_cheap_to_exclude(placements) {
             self.unmet.remove(index);
             let mut avoiding = self.copy();
             iter::zip(&mut avoiding.available, meeting).for_each(|(word, meets)| *word &= !meets);
@@ -112,6 +129,20 @@ impl Rest {
         } else {
             Step::Branch(iter::zip(&self.available, meeting).map(|(word, meets)| word & meets).collect())
         }
+    }
+
+    /// The available placements that meet at least this many unmet `clues`, up to [`MAX_SHARED`].
+    fn meeting_at_least(&self, space: &Space, clues: usize) -> Placements {
+        let of_word = |(index, &available): (usize, &u64)| {
+            let mut at_least = [0; MAX_SHARED + 1];
+            at_least[0] = available;
+            for &clue in &self.unmet {
+                let meets = space.meeting[usize::from(clue)][index];
+                (0..MAX_SHARED).rev().for_each(|fewer| at_least[fewer + 1] |= at_least[fewer] & meets);
+            }
+            at_least[clues]
+        };
+        self.available.iter().enumerate().map(of_word).collect()
     }
 
     fn branch_on_group(&self, space: &Space, group: usize) -> Step {
