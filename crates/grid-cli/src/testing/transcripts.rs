@@ -2,7 +2,7 @@
 
 use std::{env, path::Path};
 
-/// Asserts that `binary` prints what the README and its own page of the manual show.
+/// Asserts that `binary` prints what the README and its own pages of the manual show.
 ///
 /// Transcripts name files from the root of the repository, so this moves the whole process there. Call it from a test
 /// file of its own.
@@ -15,5 +15,5 @@ pub fn check_transcripts(binary: &str) {
         .register_bin(name, binary)
         .env("CLICOLOR_FORCE", "")
         .case("README.md")
-        .case(format!("docs/{name}-cli.md"));
+        .case(format!("docs/{name}-*.md"));
 }

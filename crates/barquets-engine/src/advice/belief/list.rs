@@ -6,7 +6,7 @@ use super::space::{Placement, Space};
 
 /// Layouts of one [`Space`], each as the placements of its ships in any order.
 #[derive(Clone, Debug)]
-pub(in crate::advice) struct LayoutList {
+pub(crate) struct LayoutList {
     fleet_size: usize,
     placements: Vec<Placement>,
 }
@@ -20,18 +20,18 @@ impl LayoutList {
         self.placements.extend_from_slice(layout);
     }
 
-    pub(in crate::advice) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.placements.len() / self.fleet_size
     }
 
     /// For each [`Placement::index`], the number of layouts that have it.
-    pub(in crate::advice) fn uses(&self, space: &Space) -> Vec<u32> {
+    pub(crate) fn uses(&self, space: &Space) -> Vec<u32> {
         let mut uses = vec![0; space.numbers()];
         self.placements.iter().for_each(|placement| uses[placement.index()] += 1);
         uses
     }
 
-    pub(in crate::advice) fn iter(&self) -> ChunksExact<'_, Placement> {
+    pub(crate) fn iter(&self) -> ChunksExact<'_, Placement> {
         self.placements.chunks_exact(self.fleet_size)
     }
 }

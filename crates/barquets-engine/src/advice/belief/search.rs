@@ -25,7 +25,7 @@ type Set = SmallVec<[u64; 12]>;
 
 /// What came of looking for one layout.
 #[derive(Debug)]
-pub(in crate::advice) enum Found {
+pub(crate) enum Found {
     Layout(Vec<Placement>),
     /// It is proven that none fits.
     NoneExists,
@@ -33,7 +33,7 @@ pub(in crate::advice) enum Found {
 }
 
 /// Every layout that fits, or `None` if there are more than `limit`, or too many dead ends among them.
-pub(in crate::advice) fn list_all(space: &Space, limit: usize) -> Option<LayoutList> {
+pub(crate) fn list_all(space: &Space, limit: usize) -> Option<LayoutList> {
     let mut layouts = LayoutList::new(space);
     let steps = 4 * (limit + space.fleet_size()) as u64;
     let flow = Search::new(space, steps, None).run(&mut |layout| {
@@ -44,7 +44,7 @@ pub(in crate::advice) fn list_all(space: &Space, limit: usize) -> Option<LayoutL
 }
 
 /// Looks for any layout that fits.
-pub(in crate::advice) fn find_one(space: &Space, work: Work, rng: &mut ChaCha8Rng) -> Found {
+pub(crate) fn find_one(space: &Space, work: Work, rng: &mut ChaCha8Rng) -> Found {
     let step_limit = work.times(Work((space.allowed.len() * (space.clues / 4 + 8)) as u64));
     let (mut steps, mut spent) = (FIRST_TRY_STEPS_PER_SHIP * space.fleet_size() as u64, 0);
     while spent <= step_limit {

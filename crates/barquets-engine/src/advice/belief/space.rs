@@ -13,10 +13,10 @@ use crate::{evidence::Constraints, rules::Ship};
 
 /// The number of an allowed placement. There are at most 26 kinds of 1,300 placements each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::advice) struct Placement(pub(super) u16);
+pub(crate) struct Placement(pub(super) u16);
 
 impl Placement {
-    pub(in crate::advice) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -51,7 +51,7 @@ struct Entry {
 
 /// The placements that evidence allows.
 #[derive(Debug)]
-pub(in crate::advice) struct Space {
+pub(crate) struct Space {
     /// Longest first.
     pub(super) kinds: Vec<Kind>,
     /// The set of all placements. Every set has as many words as this one.
@@ -68,7 +68,7 @@ pub(in crate::advice) struct Space {
 }
 
 impl Space {
-    pub(in crate::advice) fn new(constraints: &Constraints) -> Self {
+    pub(crate) fn new(constraints: &Constraints) -> Self {
         let rules = constraints.rules();
         let (mut kinds, mut entries) = (Vec::new(), Vec::new());
         for (kind, lengths) in (0..).zip(rules.fleet().lengths().chunk_by(u16::eq)) {
@@ -109,12 +109,12 @@ impl Space {
     }
 
     /// One more than the highest [`Placement::index`].
-    pub(in crate::advice) fn numbers(&self) -> usize {
+    pub(crate) fn numbers(&self) -> usize {
         self.entries.len()
     }
 
     /// Every placement, with its ship.
-    pub(in crate::advice) fn ships(&self) -> impl Iterator<Item = (Placement, Ship)> {
+    pub(crate) fn ships(&self) -> impl Iterator<Item = (Placement, Ship)> {
         (0..).map(Placement).zip(&self.entries).filter_map(|(placement, entry)| Some((placement, entry.as_ref()?.ship)))
     }
 

@@ -33,7 +33,7 @@ const MAX_KIND_WORDS: usize = 21;
 ///
 /// A round of steps lies between two samples, in which each ship is lifted about once. An eighth as many rounds come
 /// before the first, so that the chain forgets where it started.
-pub(in crate::advice) fn sample(
+pub(crate) fn sample(
     space: &Space,
     start: Vec<Placement>,
     wanted: usize,

@@ -2,7 +2,7 @@
 
 /// A number of operations on words of sets. One takes about a nanosecond.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::advice) struct Work(pub(in crate::advice) u64);
+pub(crate) struct Work(pub(crate) u64);
 
 impl Work {
     /// How many times it pays for `cost`.
