@@ -3,8 +3,8 @@
 mod common;
 
 use barquets_engine::{
-    Answer, AnswerKind, Cell, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game, Generator, Layout,
-    Rules, SampleError, Sampler, Setup, Touching,
+    AdviceError, Advisor, Answer, AnswerKind, Cell, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game,
+    Generator, Layout, Rules, SampleError, Sampler, Setup, Touching,
 };
 use common::{JUDGE_FLEET, cell, evidence, rules, ship};
 
@@ -158,4 +158,31 @@ fn sampling_gives_up_on_evidence_past_both_limits() {
     let known = evidence(Rules::default(), AnswerKind::Distance, "e5 miss 3, a1 hit, j10 hit, a10 miss 2");
     let sampler = Sampler::given(known).memory_limit(1000).draw_limit(500);
     assert!(matches!(sampler.sample_seeded(0), Err(SampleError::GaveUp { draws: 500, .. })));
+}
+
+#[test]
+fn advice_past_the_memory_limit_is_an_estimate_with_the_same_shot() {
+    let evidence = evidence(rules("10x9", JUDGE_FLEET, Touching::Forbidden), AnswerKind::Distance, "a1 hit, e5 miss 1");
+    let (exact, estimate) = (Advisor::new(1), Advisor::new(1).memory_limit(1));
+    let [exact, estimate] = [exact, estimate].map(|advisor| advisor.advise(&evidence).unwrap());
+    assert_eq!((exact.layouts().is_some(), estimate.layouts()), (true, None));
+    assert_eq!(exact.shot(), estimate.shot());
+    for cell in evidence.rules().size().cells() {
+        assert!((exact.chances()[cell] - estimate.chances()[cell]).abs() < 0.05, "{cell:?}");
+    }
+}
+
+#[test]
+fn advice_names_the_first_answer_after_which_no_layout_fits() {
+    let fault = |size, fleet, kind, answers| {
+        let evidence = evidence(rules(size, fleet, Touching::Forbidden), kind, answers);
+        let [counted, searched] = [usize::MAX, 1].map(|bytes| Advisor::new(0).memory_limit(bytes).advise(&evidence));
+        assert_eq!(counted, searched);
+        counted.unwrap_err()
+    };
+    let index = |error| if let AdviceError::NoLayout { index, .. } = error { Some(index) } else { None };
+    assert_eq!(index(fault("5x1", "3", AnswerKind::Sunk, "a2 hit, a3 sunk 3")), Some(1));
+    assert_eq!(index(fault("5x1", "3", AnswerKind::Plain, "a3 miss, a1 hit")), Some(0));
+    assert_eq!(index(fault("10x10", JUDGE_FLEET, AnswerKind::Distance, "j1 hit, e5 miss 2, e6 hit, a1 hit")), Some(2));
+    assert_eq!(fault("3x3", "3,3,3", AnswerKind::Plain, "a1 hit"), AdviceError::FleetDoesNotFit);
 }

@@ -12,9 +12,11 @@ use std::{
 };
 
 use barquets_engine::{
-    Cell, CountError, Counter, DistanceTo, Draft, Fleet, Game, GeneratedGame, Generator, Layout, Layouts, Listed,
-    MarkovChain, Orientation, Outcome, Picture, Progress, Rules, RulesError, SampleError, Sampler, Setup, Ship,
-    ShotError, Touching, Uniformity, Violation,
+    Advice, AdviceError, Advisor, Answer, AnswerKind, AnsweredShot, Cell, CellCounts, CountError, Counter, DistanceTo,
+    Draft, Evidence, EvidenceError, Expert, Fleet, Game, GeneratedGame, Generator, HeatMap, HuntAndTarget, Layout,
+    Layouts, Level, Listed, MarkovChain, Match, MatchError, Mean, Orientation, Outcome, Picture, Player, Progress,
+    RandomShooter, Rules, RulesError, SampleError, Sampler, Setup, Ship, ShooterError, ShotError, Touching, Trial,
+    TrialError, TrialReport, Uniformity, Violation,
     distance::NoSource,
     text::{self, AnswerError, Expected, Finding, Item, Language, ParseError, Shots, Strictness, UnknownLanguage},
 };
@@ -29,6 +31,9 @@ const _: () = {
     is_key::<(Counter, DistanceTo, Draft, Fleet, Game, Layout, Listed, Orientation, Outcome, Picture)>();
     is_key::<(Expected, Item, Language, Progress, Rules, Setup, Ship, Strictness, Touching)>();
     is_key::<(CountError, NoSource, RulesError, SampleError, ShotError, UnknownLanguage, Violation)>();
+    is_key::<(Advisor, Answer, AnswerKind, AnsweredShot, Evidence, Expert, HuntAndTarget, Level, RandomShooter)>();
+    is_key::<(AdviceError, EvidenceError, Match, MatchError, Player, ShooterError, Trial, TrialError, TrialReport)>();
+    is_shareable::<(Advice, CellCounts, HeatMap, Mean)>();
     is_shareable::<(GeneratedGame, Generator, Layouts, MarkovChain, Sampler)>();
     is_thread_safe::<(AnswerError, Finding, ParseError, Shots<&[u8]>)>();
 };

@@ -1,12 +1,12 @@
-//! The simple shooters, playing a fleet out, and comparing shooters.
+//! The built-in shooters, playing a fleet out, and comparing shooters.
 
 mod common;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use barquets_engine::{
-    Answer, AnswerKind, Cell, Draft, Evidence, HuntAndTarget, Level, Metric, RandomShooter, Rules, SampleError,
-    Sampler, Shooter, ShooterError, Touching, Trial, TrialError, sink, text,
+    Advisor, Answer, AnswerKind, Cell, Counter, Draft, Evidence, Expert, HuntAndTarget, Level, Metric, RandomShooter,
+    Rules, SampleError, Sampler, Shooter, ShooterError, Touching, Trial, TrialError, sink, text,
 };
 use common::{cell, rules, ship};
 
@@ -149,4 +149,77 @@ fn each_level_beats_the_one_below() {
         trial.run(|seed| level.shooter(seed)).unwrap().mean().value()
     });
     assert!(easy > normal && normal > hard, "{easy} {normal} {hard}");
+}
+
+/// The fewest misses that any shooter can have in all the games against `layouts`, each a set of cells as bits.
+fn fewest_misses(layouts: &[u32], known: &mut HashMap<Vec<u32>, usize>) -> usize {
+    if let Some(&misses) = known.get(layouts) {
+        return misses;
+    }
+    let splits = (0..u32::BITS).map(|cell| layouts.iter().partition::<Vec<u32>, _>(|&ships| ships >> cell & 1 == 1));
+    let useful = splits.filter(|(hit, missed)| !hit.is_empty() && !missed.is_empty());
+    let costs = useful.map(|(hit, missed)| missed.len() + fewest_misses(&hit, known) + fewest_misses(&missed, known));
+    let misses = costs.min().unwrap_or(0);
+    known.insert(layouts.to_vec(), misses);
+    misses
+}
+
+#[test]
+fn on_a_tiny_board_the_expert_is_within_five_percent_of_the_best_possible_shooter() {
+    for (size, fleet) in [("4x3", "2"), ("4x4", "3"), ("9x1", "3,2"), ("3x3", "2,1")] {
+        let rules = rules(size, fleet, Touching::Forbidden);
+        let count = Counter::new(rules.clone()).count().unwrap() as usize;
+        let mut layouts = HashMap::new();
+        for layout in Sampler::new(rules.clone()).layouts(1).take(30 * count).map(Result::unwrap) {
+            let cells = layout.ships().iter().flat_map(|ship| ship.cells());
+            layouts.insert(cells.map(|cell| 1 << (cell.row * rules.size().width() + cell.col)).sum::<u32>(), layout);
+        }
+        assert_eq!(layouts.len(), count);
+        let games = layouts.values().map(|layout| sink(layout, AnswerKind::Plain, &mut Expert::new(0)).unwrap());
+        let misses: usize = games.map(|game| game.shots().iter().filter(|shot| !shot.answer.is_hit()).count()).sum();
+        let fewest = fewest_misses(&layouts.into_keys().collect::<Vec<_>>(), &mut HashMap::new());
+        assert!((fewest..=fewest * 105 / 100).contains(&misses), "{size} {fleet}: {misses}, and {fewest} at best");
+    }
+}
+
+#[test]
+fn the_expert_never_shoots_where_no_layout_has_a_ship() {
+    for (touching, kind) in [Touching::Allowed, Touching::Forbidden].into_iter().flat_map(|t| KINDS.map(|k| (t, k))) {
+        let layout = Sampler::new(rules("6x5", "3,2,1", touching)).sample_seeded(3).unwrap();
+        let evidence = sink(&layout, kind, &mut Expert::new(2)).unwrap();
+        for (index, shot) in evidence.shots().iter().enumerate() {
+            let advice = Advisor::new(2).advise(&evidence.prefix(index)).unwrap();
+            assert_eq!(advice.shot(), Some(shot.cell));
+            assert!(advice.chances()[shot.cell] > 0.0);
+        }
+        assert_eq!(Expert::new(2).aim(&evidence), None);
+    }
+}
+
+#[test]
+fn the_expert_goes_on_when_the_answers_fit_no_layout() {
+    for kind in KINDS {
+        let evidence = common::evidence(rules("4x4", "3,2", Touching::Forbidden), kind, "a1 hit, b2 hit");
+        let shot = Expert::new(1).aim(&evidence);
+        assert!(shot.is_some() && shot == HuntAndTarget::new(1).aim(&evidence));
+    }
+}
+
+/// Both games pass from sampling to playouts.
+#[test]
+fn a_seed_keeps_the_experts_shots() {
+    let shots = |rules, kind| {
+        let evidence = sink(&Sampler::new(rules).sample_seeded(7).unwrap(), kind, &mut Expert::new(7)).unwrap();
+        evidence.shots().iter().map(|shot| text::cell_name(shot.cell).to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(
+        shots(Rules::default(), AnswerKind::Distance),
+        "j10 j1 j3 j5 j4 i3 g1 j7 f1 c10 f2 h5 i5 a1 a3 b1 f5 a7 a9 a8 a6 c4 g5 i9 h10 i10 i8 h8 j8 d5 g10 f10 f8 a5 \
+         a10 d10 e10 g8 d8 c7 d7 e2 e7 c1 c5 e5 g2 h3"
+    );
+    assert_eq!(
+        shots(rules("10x10", "5,4,3,3,2", Touching::Allowed), AnswerKind::Sunk),
+        "d6 e5 f4 c7 g7 h6 f8 e9 g3 i5 h2 j4 d10 b8 d2 e1 c3 b4 a5 j8 i9 h10 i1 a9 a1 g9 h9 i6 i7 i8 i10 b5 d5 b6 b7 \
+         b1 a2 a3 a4 c4 j3 i4 h5 g6 e6 g4 g5"
+    );
 }

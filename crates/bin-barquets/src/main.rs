@@ -20,6 +20,8 @@ Examples:
   barquets check game.inp --strict     judge the file itself
   barquets generate | barquets show    draw a random game
   barquets count --size 9x9            count the layouts
+  barquets play --lang en              play against the computer
+  barquets advise answers.txt          the best next shot, after answers such as `a6 miss 2`
 
 A game is its ships, such as `a1 3 h` (first cell, length, h or v), then its shots, such as `d8`.
 Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";

@@ -17,7 +17,9 @@ grid_cli::shared_tests!(Subject {
         "generate --seed 1",
         "count --size 9x7",
         "show game.inp",
-        "play --seed 1"
+        "play --seed 1",
+        "sink game.inp",
+        "advise --size 6x6 --fleet 3,2 /dev/null"
     ],
     writers: &["show --svg"],
 });

@@ -3,7 +3,7 @@
 use grid_core::{Cell, Grid};
 
 use super::{
-    belief::{self, Found, Space, Work},
+    belief::{self, Found, Frequencies, Space, Work},
     expert::Expert,
     shooter::Shooter,
 };
@@ -118,24 +118,19 @@ impl Advisor {
     }
 
     fn search(&self, evidence: &Evidence, work: Work) -> Found {
-        belief::find_one(&Space::new(&Constraints::new(evidence)), work, &mut seed::stream(self.seed, 0))
+        belief::find_one(&Space::new(&Constraints::new(evidence)), work, &mut seed::shot_stream(self.seed, 0))
     }
 
     /// The share of sampled layouts that have a ship on each cell.
     fn estimate(&self, evidence: &Evidence) -> Result<Grid<f64>, AdviceError> {
-        let (space, rng) = (Space::new(&Constraints::new(evidence)), &mut seed::stream(self.seed, 0));
+        let (space, rng) = (Space::new(&Constraints::new(evidence)), &mut seed::shot_stream(self.seed, 0));
         let start = match belief::find_one(&space, LONG_SEARCH, rng) {
             Found::Layout(start) => start,
             Found::NoneExists => return Err(self.first_contradiction(evidence)),
             Found::GaveUp => return Err(AdviceError::GaveUp {}),
         };
         let sample = belief::sample(&space, start, MAX_SAMPLES, ESTIMATE, rng);
-        let uses = sample.uses(&space);
-        let mut layouts = Grid::filled(evidence.rules().size(), 0);
-        for (placement, ship) in space.ships() {
-            ship.cells().for_each(|cell| layouts[cell] += uses[placement.index()]);
-        }
-        Ok(layouts.map(|&layouts| f64::from(layouts) / sample.len() as f64))
+        Ok(Frequencies::of(&sample, &space).chances(|_| true))
     }
 
     /// The error for `evidence`, which no layout fits. An answer only removes layouts, so bisection finds the first.

@@ -4,7 +4,6 @@ mod advisor;
 mod belief;
 mod expert;
 mod hunt;
-mod information;
 mod level;
 mod random;
 mod shooter;

@@ -8,10 +8,6 @@ use crate::{
     sample::{seed, uniform},
 };
 
-/// Shot `n` draws from stream `FIRST_STREAM + n` of the seed. Seeded fleets use the streams from 0 up, so a shooter
-/// and a fleet with the same seed share no random numbers.
-const FIRST_STREAM: u64 = 1 << 62;
-
 /// Shoots any cell that has not been shot, each with the same probability.
 ///
 /// Its shot depends only on the seed and the evidence.
@@ -40,7 +36,7 @@ impl RandomShooter {
         if cells.is_empty() || evidence.hits_needed() == 0 {
             return None;
         }
-        let mut rng = seed::stream(self.seed, FIRST_STREAM + evidence.shots().len() as u64);
+        let mut rng = seed::shot_stream(self.seed, evidence.shots().len());
         Some(cells[uniform::below(&mut rng, cells.len() as u32) as usize])
     }
 }

@@ -51,6 +51,8 @@ mod subfleet;
 mod sweep;
 mod table;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 mod ways;
 

@@ -3,22 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fearless_simd::Level;
-use grid_core::Size;
-use proptest::{prelude::*, sample::Index};
+use proptest::prelude::*;
 
 use super::{
     cells::PlacementCounts,
-    few_ships::{self, Search, Work},
+    few_ships::{Search, Work},
     method::sweep_there_and_back,
     oracle::{self, Ships},
     problem::Problem,
     table::Table,
+    testing::{Script, any_rules, small_rules},
 };
-use crate::{
-    distance::tests::levels,
-    evidence::{Answer, AnswerKind, Constraints, Evidence},
-    rules::{Fleet, Rules, Ship, Touching},
-};
+use crate::{distance::tests::levels, evidence::Constraints, rules::Ship};
 
 type Counts = (u128, BTreeMap<Ship, u128>);
 
@@ -32,69 +28,6 @@ fn by_sweep(problem: &Problem) -> Counts {
 
 fn by_search(level: Level, problem: &Problem) -> Counts {
     tidy(Search::on(level, problem).run(Work(f64::MAX), &mut |_| {}).unwrap())
-}
-
-/// The shots of a position. Each is answered from one layout, or now and then from another or at random.
-#[derive(Clone, Debug)]
-struct Script {
-    kind: AnswerKind,
-    layouts: [Index; 2],
-    /// A cell, whether to take it from the cells of the ships, and where its answer comes from.
-    shots: Vec<(Index, bool, u16)>,
-}
-
-impl Script {
-    fn any(shots: usize) -> impl Strategy<Value = Self> {
-        let kind = prop::sample::select(&[AnswerKind::Distance, AnswerKind::Sunk, AnswerKind::Plain][..]);
-        let shots = prop::collection::vec((any::<Index>(), prop::bool::weighted(0.3), 0..60_u16), 0..=shots);
-        (kind, any::<[Index; 2]>(), shots).prop_map(|(kind, layouts, shots)| Self { kind, layouts, shots })
-    }
-
-    fn evidence(&self, rules: &Rules, layouts: &[Ships]) -> Evidence {
-        let mut evidence = Evidence::new(rules.clone(), self.kind);
-        if layouts.is_empty() {
-            return evidence;
-        }
-        let [truth, other] = self.layouts.each_ref().map(|index| index.get(layouts));
-        let (board, afloat): (Vec<_>, Vec<_>) =
-            (rules.size().cells().collect(), truth.iter().flat_map(|ship| ship.cells()).collect());
-        let mut cells = Vec::new();
-        for &(ref index, is_aimed, source) in &self.shots {
-            let cell = *index.get(if is_aimed { &afloat } else { &board });
-            if cells.contains(&cell) {
-                continue;
-            }
-            cells.push(cell);
-            let told = |ships| oracle::answers(rules, ships, self.kind, &cells).last().unwrap();
-            let answer = match (source, self.kind) {
-                (1..=3, AnswerKind::Distance) => Answer::MissAt { distance: source * source / 2 + 1 },
-                (1..=3, AnswerKind::Sunk) => Answer::Sunk { length: source },
-                (0..=5, _) => told(other),
-                _ => told(truth),
-            };
-            evidence.record(cell, answer).unwrap();
-        }
-        evidence
-    }
-}
-
-fn any_rules(
-    size: impl Strategy<Value = (u16, u16)>,
-    lengths: impl Strategy<Value = Vec<u16>>,
-) -> impl Strategy<Value = Rules> {
-    let touching = prop_oneof![Just(Touching::Forbidden), Just(Touching::Allowed)];
-    (size, lengths, touching).prop_map(|((width, height), lengths, touching)| {
-        Rules::new(Size::new(width, height).unwrap(), Fleet::new(lengths).unwrap(), touching).unwrap()
-    })
-}
-
-/// Rules with few enough layouts to list.
-fn small_rules() -> impl Strategy<Value = Rules> {
-    let rules = any_rules((1..=7_u16, 1..=6_u16), prop::collection::vec(1..=4_u16, 1..=5));
-    rules.prop_filter("too many layouts, or none", |rules| {
-        let layouts = super::Counter::new(rules.clone()).count().unwrap();
-        layouts <= 1500 && (layouts > 0 || rules.size().area() == 12)
-    })
 }
 
 proptest! {
@@ -133,17 +66,4 @@ proptest! {
         let problem = Problem::fitting(&Constraints::new(&script.evidence(&rules, &layouts)));
         prop_assert_eq!(by_search(Level::new(), &problem), by_sweep(&problem));
     }
-}
-
-#[test]
-fn a_search_keeps_to_its_number_of_leaves() {
-    // One leaf for each of the 80 placements of the longest ship.
-    let rules = Rules::new(Size::of::<8, 8>(), "4,3,2,2".parse().unwrap(), Touching::Allowed).unwrap();
-    let evidence = Evidence::new(rules, AnswerKind::Plain);
-    let constraints = Constraints::new(&evidence);
-    assert!(few_ships::placement_counts(&constraints, 70).is_none());
-    assert_eq!(
-        few_ships::placement_counts(&constraints, 90).map(tidy),
-        Some(by_sweep(&Problem::fitting(&constraints)))
-    );
 }

@@ -11,3 +11,9 @@ pub(crate) fn stream(seed: u64, index: u64) -> ChaCha8Rng {
     rng.set_stream(index);
     rng
 }
+
+/// The stream for a shooter that has fired `shots`. It is far from those of fleets, which count up from 0, so a shooter
+/// and a fleet with the same seed share no random numbers.
+pub(crate) fn shot_stream(seed: u64, shots: usize) -> ChaCha8Rng {
+    stream(seed, (1 << 62) + shots as u64)
+}

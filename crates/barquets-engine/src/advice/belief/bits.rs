@@ -24,6 +24,15 @@ pub(super) fn len(set: &[u64]) -> u32 {
     set.iter().map(|word| word.count_ones()).sum()
 }
 
+/// The members, lowest first.
+pub(super) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
+    set.iter().enumerate().flat_map(|(index, &word)| {
+        let rests =
+            iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|&rest| rest != 0);
+        rests.map(move |rest| index * WORD_BITS + rest.trailing_zeros() as usize)
+    })
+}
+
 /// Adds the members of `other` to `set`.
 #[inline(always)]
 pub(super) fn unite(set: &mut [u64], other: &[u64]) {

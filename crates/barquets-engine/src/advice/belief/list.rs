@@ -24,11 +24,9 @@ impl LayoutList {
         self.placements.len() / self.fleet_size
     }
 
-    /// For each [`Placement::index`], the number of layouts that have it.
-    pub(crate) fn uses(&self, space: &Space) -> Vec<u32> {
-        let mut uses = vec![0; space.numbers()];
-        self.placements.iter().for_each(|placement| uses[placement.index()] += 1);
-        uses
+    #[inline(always)]
+    pub(crate) fn get(&self, index: usize) -> &[Placement] {
+        &self.placements[index * self.fleet_size..][..self.fleet_size]
     }
 
     pub(crate) fn iter(&self) -> ChunksExact<'_, Placement> {

@@ -4,12 +4,16 @@
 //! `walk` goes on from one of them with a Markov chain. Neither needs much memory, whatever the board.
 
 mod bits;
+mod frequencies;
 mod list;
 mod search;
 mod space;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod work;
 
+pub(super) use frequencies::Frequencies;
 pub(super) use list::LayoutList;
 pub(super) use search::{Found, find_one, list_all};
 pub(super) use space::Space;

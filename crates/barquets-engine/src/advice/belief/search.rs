@@ -32,20 +32,20 @@ pub(crate) enum Found {
     GaveUp,
 }
 
-/// Every layout that fits, or `None` if there are more than `limit`, or too many dead ends among them.
-pub(crate) fn list_all(space: &Space, limit: usize) -> Option<LayoutList> {
-    let mut layouts = LayoutList::new(space);
-    let steps = 4 * (limit + space.fleet_size()) as u64;
+/// Every layout that fits, or `None` if there are more than `limit`, too many dead ends, or more steps than `work` pays for.
+pub(crate) fn list_all(space: &Space, limit: usize, work: Work) -> Option<LayoutList> {
+    let (mut layouts, mut room) = (LayoutList::new(space), 0..limit);
+    let steps = affordable_steps(space, work).min(2 * (limit + space.fleet_size()) as u64);
     let flow = Search::new(space, steps, None).run(&mut |layout| {
         layouts.push(layout);
-        if layouts.len() > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if room.next().is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     flow.is_continue().then_some(layouts)
 }
 
 /// Looks for any layout that fits.
 pub(crate) fn find_one(space: &Space, work: Work, rng: &mut ChaCha8Rng) -> Found {
-    let step_limit = work.times(Work((space.allowed.len() * (space.clues / 4 + 8)) as u64));
+    let step_limit = affordable_steps(space, work);
     let (mut steps, mut spent) = (FIRST_TRY_STEPS_PER_SHIP * space.fleet_size() as u64, 0);
     while spent <= step_limit {
         let mut found = None;
@@ -61,6 +61,10 @@ pub(crate) fn find_one(space: &Space, work: Work, rng: &mut ChaCha8Rng) -> Found
         steps += steps / 2;
     }
     Found::GaveUp
+}
+
+fn affordable_steps(space: &Space, work: Work) -> u64 {
+    work.times(Work((space.allowed.len() * (space.clues / 4 + 8)) as u64))
 }
 
 /// One run of the search.
@@ -92,12 +96,13 @@ impl<'a> Search<'a> {
         let Some(steps_left) = self.steps_left.checked_sub(1) else { return ControlFlow::Break(()) };
         self.steps_left = steps_left;
         let space = self.space;
-        let Some(longest) = self.unplaced.iter().position(|&ships| ships > 0) else {
-            return if self.witnesses.contains(&0) { ControlFlow::Continue(()) } else { visit(&self.placed) };
-        };
-        if self.is_dead_end(&open) {
-            return ControlFlow::Continue(());
+        if self.placed.len() + 1 == space.fleet_size() {
+            return self.finish(open, visit);
         }
+        let Some(longest) = self.unplaced.iter().position(|&ships| ships > 0).filter(|_| !self.is_dead_end(&open))
+        else {
+            return ControlFlow::Continue(());
+        };
 
         let clue = self.tightest_clue(&open);
         let words = &space.kinds[longest].words;
@@ -111,6 +116,19 @@ impl<'a> Search<'a> {
             bits::remove(&mut choices, placement.index());
             bits::remove(&mut open, placement.index());
             self.try_placement(placement, &open, visit)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// As [`Self::extend`] for the last ship, which must meet every clue that is left.
+    fn finish(&mut self, mut open: Set, visit: &mut impl FnMut(&[Placement]) -> ControlFlow<()>) -> ControlFlow<()> {
+        for clue in unmet(&self.witnesses) {
+            iter::zip(&mut open, self.space.meeting(clue)).for_each(|(open, meeting)| *open &= meeting);
+        }
+        for number in bits::members(&open) {
+            self.placed.push(Placement(number as u16));
+            visit(&self.placed)?;
+            self.placed.pop();
         }
         ControlFlow::Continue(())
     }
@@ -149,9 +167,13 @@ impl<'a> Search<'a> {
 
     /// The unmet clue that the fewest placements in `open` meet.
     fn tightest_clue(&self, open: &[u64]) -> Option<Clue> {
-        let unmet = (0..).map(Clue).zip(&self.witnesses).filter(|&(_, &ships)| ships == 0).map(|(clue, _)| clue);
-        unmet.min_by_key(|&clue| {
+        unmet(&self.witnesses).min_by_key(|&clue| {
             iter::zip(open, self.space.meeting(clue)).map(|(open, meeting)| (open & meeting).count_ones()).sum::<u32>()
         })
     }
+}
+
+/// The clues that no placed ship meets.
+fn unmet(witnesses: &[u16]) -> impl Iterator<Item = Clue> {
+    (0..).map(Clue).zip(witnesses).filter(|&(_, &ships)| ships == 0).map(|(clue, _)| clue)
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use grid_core::{Cell, Grid};
+use grid_core::{Cell, Grid, Size};
 use smallvec::SmallVec;
 
 use super::bits::{self, WORD_BITS};
@@ -52,6 +52,7 @@ struct Entry {
 /// The placements that evidence allows.
 #[derive(Debug)]
 pub(crate) struct Space {
+    pub(super) size: Size,
     /// Longest first.
     pub(super) kinds: Vec<Kind>,
     /// The set of all placements. Every set has as many words as this one.
@@ -100,12 +101,12 @@ impl Space {
         let mut meeting = vec![0; clues.len() * words];
         for (clue, (cells, set)) in (0..).map(Clue).zip(clues.iter().zip(meeting.chunks_exact_mut(words))) {
             cells.iter().for_each(|&cell| bits::unite(set, &covering[cell]));
-            for rank in 0..bits::len(set) {
-                entries[bits::select(set, rank)].iter_mut().for_each(|entry| entry.clues.push(clue));
+            for number in bits::members(set) {
+                entries[number].iter_mut().for_each(|entry| entry.clues.push(clue));
             }
         }
         let hits = clues.iter().take_while(|cells| cells.len() == 1).count();
-        Self { kinds, allowed, clues: clues.len(), hits, entries, clashing, meeting }
+        Self { size: rules.size(), kinds, allowed, clues: clues.len(), hits, entries, clashing, meeting }
     }
 
     /// One more than the highest [`Placement::index`].

@@ -17,4 +17,3 @@ mod space;
 pub(crate) use draw::Marginals;
 pub(super) use estimate::Work;
 pub(super) use search::Search;
-pub(crate) use search::placement_counts;

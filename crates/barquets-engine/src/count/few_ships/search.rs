@@ -6,18 +6,15 @@
 use fearless_simd::Level;
 
 use super::{
-    branch::{LEAF_SHIPS, Rest, Step},
+    branch::{Rest, Step},
     estimate::{Work, estimate},
     leaf::Formula,
     space::{self, Space},
 };
-use crate::{
-    count::{
-        cells::PlacementCounts,
-        problem::Problem,
-        progress::{Progress, Report},
-    },
-    evidence::Constraints,
+use crate::count::{
+    cells::PlacementCounts,
+    problem::Problem,
+    progress::{Progress, Report},
 };
 
 /// The highest budget. A leaf has fewer layouts than a million times its work, so all sums fit an `i64`.
@@ -28,16 +25,6 @@ const OVERRUN: f64 = 2.0;
 
 /// The steps of progress.
 const STEPS: usize = 100;
-
-/// The number of layouts that meet `constraints`, and of those that have each allowed ship.
-///
-/// Returns `None` if that is more work than `max_leaves` uses of the formula for three ships, each of which takes
-/// about a microsecond on 10×10. An estimate nearly always tells that at once.
-pub(crate) fn placement_counts(constraints: &Constraints, max_leaves: u64) -> Option<PlacementCounts> {
-    let search = Search::new(&Problem::fitting(constraints));
-    let leaf = Work::of_node(&search.space) + Work::of_leaf(&search.space, LEAF_SHIPS);
-    search.run(Work(leaf.0 * max_leaves as f64), &mut |_| {})
-}
 
 /// The method, prepared for one problem.
 #[derive(Debug)]
