@@ -77,7 +77,21 @@ impl Family {
     /// # Errors
     /// As [`Self::generate`].
     pub fn generate_seeded(self, size: Size, variant: Variant, seed: u64) -> Result<Puzzle, GenerateError> {
-        self.generate(size, variant, &mut ChaCha8Rng::seed_from_u64(seed))
+        self.generate_nth(size, variant, seed, 0)
+    }
+
+    /// The puzzle at `index` in the set for `seed`, which is the same in every release and the one that
+    /// `febehrance generate --count` writes. Index 0 gives the puzzle of [`Self::generate_seeded`].
+    ///
+    /// Each index has a random stream of its own, so the sets of seeds 1 and 2 are unrelated. Puzzles are drawn
+    /// independently, so a board with few of them can repeat one.
+    ///
+    /// # Errors
+    /// As [`Self::generate`].
+    pub fn generate_nth(self, size: Size, variant: Variant, seed: u64, index: u64) -> Result<Puzzle, GenerateError> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(index);
+        self.generate(size, variant, &mut rng)
     }
 
     /// A random puzzle in which no piece starts on a goal.

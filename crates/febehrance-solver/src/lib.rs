@@ -34,6 +34,7 @@ mod testing;
 
 pub use generate::{Family, GenerateError, UnknownFamily};
 pub use grid_core;
+pub use proof::ProofProgress;
 pub use rand_core;
 pub use rules::{Fault, Illegal, Move, PieceCount, Puzzle, PuzzleError, Role, Solution, Variant};
 pub use solve::{Progress, Report, Solver};

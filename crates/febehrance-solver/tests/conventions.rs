@@ -13,8 +13,8 @@ use std::{
 
 use common::{CORNER, puzzle, variant};
 use febehrance_solver::{
-    Cancel, Family, Fault, GenerateError, Illegal, Move, PieceCount, Progress, Puzzle, PuzzleError, Report, Role,
-    Solution, Solver, StoppedBy, UnknownFamily, Variant,
+    Cancel, Family, Fault, GenerateError, Illegal, Move, PieceCount, Progress, ProofProgress, Puzzle, PuzzleError,
+    Report, Role, Solution, Solver, StoppedBy, UnknownFamily, Variant,
     grid_core::{Cell, Connectivity, Direction, Size},
     text::{self, Expected, Irregularity, Parsed, TextError, TextErrorKind},
 };
@@ -25,6 +25,7 @@ const fn is_thread_safe<T: Debug + Send + Sync>() {}
 const fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
 const _: () = {
     is_key::<(Family, Move, PieceCount, Progress, Puzzle, Report, Role, Solution, StoppedBy, Variant)>();
+    is_key::<ProofProgress>();
     is_key::<(Expected, Fault, GenerateError, Illegal, Irregularity, Parsed<Puzzle>, PuzzleError, UnknownFamily)>();
     is_thread_safe::<(Cancel, TextError)>();
 };

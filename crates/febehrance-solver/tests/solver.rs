@@ -3,16 +3,18 @@
 mod common;
 
 use std::{
+    collections::HashSet,
     num::NonZeroUsize,
-    sync::atomic::{AtomicU32, Ordering},
+    sync::atomic::{AtomicU32, AtomicUsize, Ordering},
     time::Duration,
 };
 
 use common::{CORNER, puzzle, variant};
 use febehrance_solver::{
-    Cancel, Family, Puzzle, Solver, StoppedBy, Variant,
+    Cancel, Family, Puzzle, Solution, Solver, StoppedBy, Variant,
     grid_core::{Connectivity, Size, Square},
     heuristic::{Assignment, Child, Cohesion, Heuristic, Learned, NearestGoal, Score, Scorer},
+    text,
 };
 use rayon::prelude::*;
 
@@ -78,6 +80,60 @@ fn progress_only_improves_and_a_cancel_keeps_the_best() {
     assert_eq!((report.stopped_by(), report.solution()), (StoppedBy::Interrupt, seen.last().unwrap().solution()));
     let gaps: Vec<_> = seen.iter().map(|now| now.solution().moves().len() - now.lower_bound().moves()).collect();
     assert!(gaps.len() > 1 && gaps.is_sorted_by(|a, b| a > b), "{gaps:?}");
+}
+
+#[test]
+fn improving_returns_the_same_solution_or_a_shorter_one() {
+    let puzzle = generated(Family::Camps, Variant::CONTEST);
+    let start = Solver::new().effort(300).solve(&puzzle).into_solution();
+    for aim in [|solver| solver, Solver::prove] {
+        let results =
+            [0, 1, 50, 10_000].map(|effort| aim(Solver::new().effort(effort)).improve(&start).into_solution());
+        assert!(results.iter().all(|result| *result == start || result.moves().len() < start.moves().len()));
+        assert!(results[0] == start && results[3] != start);
+    }
+}
+
+#[test]
+fn improving_drops_loops_and_chains_that_end_where_they_began() {
+    let puzzle = puzzle("6 2  1 1 2 1  5 1 6 1", Connectivity::Four);
+    let read = |text: &str| text::read_solution(text.as_bytes(), &puzzle).unwrap().value;
+    let plain = read("4  1 1 DD  2 1 DD  3 1 DD  4 1 DD");
+    let looping = read("7  1 1 DD BB  1 1 DD  2 1 K  2 2 G  2 1 DD  3 1 DD  4 1 DD");
+    assert_eq!(Solver::new().effort(0).improve(&looping).solution(), &plain);
+    assert!(Solver::new().prove().effort(10_000).improve(&looping).is_optimal());
+
+    let solved = common::puzzle("3 1  1 1 2 1  1 1 2 1", Connectivity::Four);
+    let idle = text::read_solution("1  1 1 DD BB".as_bytes(), &solved).unwrap().value;
+    assert_eq!(Solver::new().improve(&idle).into_solution(), Solution::check(&solved, Vec::new()).unwrap());
+}
+
+#[test]
+fn a_proof_reports_the_length_that_it_is_ruling_out_and_ends_with_a_pause() {
+    let (bound, mut seen) = (AtomicUsize::new(0), Vec::new());
+    let report = Solver::new()
+        .prove()
+        .effort(100_000)
+        .memory_limit_mib(32)
+        .on_progress(|now| bound.store(now.lower_bound().moves(), Ordering::Relaxed))
+        .on_proof(|proof| {
+            assert!(proof.is_none_or(|proof| proof.length() == bound.load(Ordering::Relaxed)));
+            seen.push(proof);
+        })
+        .solve(&generated(Family::Sides, Variant::CONTEST));
+    assert_eq!(seen.last(), Some(&None));
+    let proofs: Vec<_> = seen.into_iter().flatten().collect();
+    assert!(proofs.len() > 5 && proofs.is_sorted_by_key(|proof| (proof.length(), proof.expanded())), "{proofs:?}");
+    for proof in proofs {
+        assert!(proof.expanded() <= report.expanded() && (1..32 << 20).contains(&proof.memory_bytes()), "{proof:?}");
+    }
+}
+
+#[test]
+fn the_sets_of_neighbouring_seeds_share_no_puzzle() {
+    let nth = |seed, index| Family::Scatter.generate_nth(Size::of::<12, 11>(), Variant::CONTEST, seed, index).unwrap();
+    let puzzles: HashSet<_> = (0..5).flat_map(|seed| (0..20).map(move |index| nth(seed, index))).collect();
+    assert_eq!((puzzles.len(), nth(1, 0)), (100, generated(Family::Scatter, Variant::CONTEST)));
 }
 
 #[test]

@@ -111,6 +111,12 @@ impl LayerBuilder {
         }
     }
 
+    /// What the shards take so far.
+    pub(super) fn bytes(&self) -> usize {
+        // A claim that failed is counted in `taken` too.
+        self.memory.taken.load(Ordering::Relaxed).min(self.memory.bytes)
+    }
+
     /// Whether a key was lost for want of memory.
     pub(super) fn has_overflowed(&self) -> bool {
         self.memory.taken.load(Ordering::Relaxed) > self.memory.bytes
@@ -199,7 +205,8 @@ mod tests {
             drop(writer);
             keys.sort();
             let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
-            let layer = builder.finish(&Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 0 });
+            let stop = &StopSignal::default();
+            let layer = builder.finish(&Resources { pool, stop, tracker, memory_bytes: 0, on_batch: &drop });
             prop_assert_eq!(layer.unwrap().shards().concat(), keys);
         }
     }

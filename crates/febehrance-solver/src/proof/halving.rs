@@ -193,7 +193,8 @@ mod tests {
         let rows = [".....xxx", ".....xxx", ".....xxx", "........", "........", "ooo.....", "ooo.....", "ooo....."];
         let puzzle = testing::drawn(&rows, Connectivity::Four);
         let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
-        let resources = &mut Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 1 << 30 };
+        let resources =
+            &mut Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 1 << 30, on_batch: &drop };
         let space = SearchSpace::new(&puzzle, pool);
         let (splitter, pair) = (Halving::new(&space, 19).unwrap().splitter, space.initial_frontiers(19));
 

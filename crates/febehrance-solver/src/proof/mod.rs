@@ -26,6 +26,7 @@ mod halving;
 mod iteration;
 mod key;
 mod layer;
+mod progress;
 mod prover;
 mod pruner;
 mod resources;
@@ -34,5 +35,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
+pub use progress::ProofProgress;
+pub(crate) use progress::{ProofCallback, ProofObserver};
 pub(crate) use prover::Prover;
 pub(crate) use resources::{OutOf, Resources};

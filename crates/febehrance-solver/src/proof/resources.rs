@@ -10,6 +10,16 @@ pub(crate) struct Resources<'a> {
     pub(crate) tracker: &'a mut BudgetTracker,
     /// What all the layers may hold at one time.
     pub(crate) memory_bytes: usize,
+    /// Is told of each batch of positions that a thread has expanded.
+    pub(crate) on_batch: &'a (dyn Fn(Batch) + Sync),
+}
+
+/// A few positions that one thread has expanded.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Batch {
+    pub(super) positions: u64,
+    /// What all the layers held afterwards.
+    pub(super) memory_bytes: usize,
 }
 
 /// Why a prover paused. It keeps its finished layers, and goes on from them when it is called again.

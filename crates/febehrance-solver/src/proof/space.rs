@@ -11,7 +11,7 @@ use super::{
     key::Key,
     layer::Layer,
     pruner::{Checkpoint, Limits, Pruner, Scratch},
-    resources::{OutOf, Resources},
+    resources::{Batch, OutOf, Resources},
     symmetry::{Mapping, Symmetries},
 };
 use crate::{kernel::simd::BackEnd, rules::Puzzle, state::MoveGenerator, work::ThreadPool};
@@ -68,11 +68,13 @@ impl SearchSpace {
             return Err(OutOf::Budget);
         }
         resources.tracker.spend(frontier.layer.len() as u64);
-        let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(pair.bytes_with(waiting)));
+        let (held, on_batch) = (pair.bytes_with(waiting), resources.on_batch);
+        let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(held));
         let limits = Limits { moves_left: pair.length - frontier.depth - 1, checkpoint };
         let scratch = || Scratch::new(self.generator.clone(), &self.symmetries, LayerWriter::new(&next));
         for_each_batch(&frontier.layer, &next, resources, scratch, |scratch, keys| {
             self.pruners[end].expand(keys, limits, scratch);
+            on_batch(Batch { positions: keys.len() as u64, memory_bytes: held + next.bytes() });
         });
         pair[end] = Frontier { depth: frontier.depth + 1, layer: next.finish(resources)?.into() };
         Ok(())

@@ -53,7 +53,8 @@ impl Watched {
         tracker: &mut BudgetTracker,
         memory_bytes: usize,
     ) -> Result<Option<usize>, OutOf> {
-        let outcome = self.prover.advance(&mut Resources { pool: &self.pool, stop, tracker, memory_bytes });
+        let outcome =
+            self.prover.advance(&mut Resources { pool: &self.pool, stop, tracker, memory_bytes, on_batch: &drop });
         let bound = self.prover.bound().moves();
         assert!(bound <= self.known_length, "a bound of {bound} exceeds a route of {} moves", self.known_length);
         let length = outcome?.map(|route| route.solution(&self.puzzle).moves().len());

@@ -4,7 +4,8 @@
 //! [beams](crate::search) shorten the route, and the [prover](crate::proof) raises the bound. The solve ends when the
 //! two meet, when the budget runs out, or at a stop signal.
 //!
-//! 1. Steps alone give the first route, and the better of `connection` and `ideal_help` is the first bound.
+//! 1. Steps alone give the first route, unless the caller brings one that is no longer. The better of `connection` and
+//!    `ideal_help` is the first bound.
 //! 2. The beams and the prover take turns. Before each round but the first, the prover runs until it has had its share
 //!    of all the positions that will have been expanded when that round ends.
 //! 3. If the aim is a proof, the turns end early, and the prover gets all that is left of the budget and the memory.
@@ -19,8 +20,8 @@ use super::report::{Progress, Report};
 use crate::{
     bound::{self, LowerBound},
     heuristic::Heuristic,
-    proof::{OutOf, Prover, Resources},
-    rules::Puzzle,
+    proof::{OutOf, ProofCallback, ProofObserver, Prover, Resources},
+    rules::{Puzzle, Solution},
     search::{Rounds, route_by_steps},
     state::Route,
     work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
@@ -36,6 +37,8 @@ pub(super) enum Aim {
 /// What stays the same throughout a solve.
 pub(super) struct Job<'a> {
     pub(super) puzzle: &'a Puzzle,
+    /// A solution of the puzzle that the caller has already.
+    pub(super) known: Option<&'a Solution>,
     pub(super) heuristic: &'a dyn Heuristic,
     pub(super) aim: Aim,
     pub(super) pool: ThreadPool,
@@ -57,15 +60,31 @@ const TURNS_SHARE_FOR_PROOF: f64 = 0.5;
 const MAX_TURNS_POSITIONS_FOR_PROOF: u64 = 6_000_000;
 
 /// Solves the job's puzzle within the budget of `tracker`.
-pub(super) fn run(job: &Job<'_>, tracker: BudgetTracker, on_progress: &mut dyn FnMut(&Progress)) -> Report {
-    let best = route_by_steps(job.puzzle);
+pub(super) fn run(
+    job: &Job<'_>,
+    tracker: BudgetTracker,
+    on_progress: &mut dyn FnMut(&Progress),
+    on_proof: &mut ProofCallback<'_>,
+) -> Report {
+    let (best, solution) = first_solution(job);
     let prover = Prover::new(job.puzzle, &job.pool);
     let lower_bound = bound::connection(job.puzzle).max(bound::ideal_help(job.puzzle));
-    let progress = Progress { solution: best.solution(job.puzzle), lower_bound };
-    let mut scheduler = Scheduler { job, tracker, best, prover, progress, on_progress };
+    let progress = Progress { solution, lower_bound };
+    let observer = ProofObserver::new(lower_bound.moves(), on_proof);
+    let mut scheduler = Scheduler { job, tracker, best, prover, progress, on_progress, observer };
     scheduler.announce();
     let stopped_by = scheduler.run();
     Report { progress: scheduler.progress, expanded: scheduler.tracker.spent(), stopped_by }
+}
+
+/// The route to start from, and its moves. The caller's solution stays as it is spelt until a shorter one is found.
+fn first_solution(job: &Job<'_>) -> (Route, Solution) {
+    let by_steps = route_by_steps(job.puzzle);
+    let route =
+        job.known.map(Route::without_loops).filter(|known| known.moves() <= by_steps.moves()).unwrap_or(by_steps);
+    let unchanged = job.known.filter(|known| known.moves().len() == route.moves());
+    let solution = unchanged.cloned().unwrap_or_else(|| route.solution(job.puzzle));
+    (route, solution)
 }
 
 /// A solve in progress.
@@ -78,6 +97,7 @@ struct Scheduler<'a> {
     prover: Prover,
     progress: Progress,
     on_progress: &'a mut dyn FnMut(&Progress),
+    observer: ProofObserver<'a>,
 }
 
 impl Scheduler<'_> {
@@ -140,11 +160,14 @@ impl Scheduler<'_> {
             if self.reason_to_stop().is_some() {
                 break OutOf::Budget;
             }
-            match self.prover.advance(&mut Resources { pool, stop, tracker: &mut tracker, memory_bytes }) {
+            self.observer.set_length(self.progress.lower_bound.moves());
+            let on_batch = &|batch| self.observer.record(batch);
+            match self.prover.advance(&mut Resources { pool, stop, tracker: &mut tracker, memory_bytes, on_batch }) {
                 Ok(route) => self.update(route, self.prover.bound()),
                 Err(out_of) => break out_of,
             }
         };
+        self.observer.pause();
         self.tracker.spend(tracker.spent());
         out_of
     }

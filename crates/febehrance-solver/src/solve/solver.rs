@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     heuristic::{Heuristic, Learned},
-    rules::Puzzle,
+    proof::{ProofCallback, ProofProgress},
+    rules::{Puzzle, Solution},
     work::{Budget, BudgetTracker, Cancel, StopSignal, ThreadPool},
 };
 
@@ -35,6 +36,7 @@ pub struct Solver<'a> {
     cancel: Cancel,
     heuristic: Box<dyn Heuristic + 'a>,
     on_progress: Box<dyn FnMut(&Progress) + Send + 'a>,
+    on_proof: Box<ProofCallback<'a>>,
 }
 
 impl<'a> Solver<'a> {
@@ -56,6 +58,7 @@ impl<'a> Solver<'a> {
             cancel: Cancel::new(),
             heuristic: Box::new(Learned),
             on_progress: Box::new(|_| {}),
+            on_proof: Box::new(|_| {}),
         }
     }
 
@@ -115,10 +118,39 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// Calls `callback` every few thousand positions of a proof, and with `None` whenever the proof pauses or ends.
+    ///
+    /// The calls come from any of the solve's threads, one at a time. A slow callback slows the proof.
+    pub fn on_proof(mut self, callback: impl FnMut(Option<ProofProgress>) + Send + 'a) -> Self {
+        self.on_proof = Box::new(callback);
+        self
+    }
+
     /// Searches until the budget ends or the solution is proven optimal.
     ///
     /// There is always a solution, and it has passed [`Solution::check`](crate::Solution::check).
     pub fn solve(&mut self, puzzle: &Puzzle) -> Report {
+        self.run(puzzle, None)
+    }
+
+    /// Solves the puzzle of `solution` as [`Self::solve`] does, but starts from `solution`.
+    ///
+    /// The result is `solution` itself or a shorter one. A solution carries no bound, so a proof starts afresh.
+    ///
+    /// ```
+    /// use febehrance_solver::{Family, Solver, Variant};
+    ///
+    /// let puzzle = Family::Camps.generate_seeded("10x10".parse()?, Variant::CONTEST, 7)?;
+    /// let first = Solver::new().effort(500).solve(&puzzle).into_solution();
+    /// assert_eq!(Solver::new().effort(0).improve(&first).solution(), &first);
+    /// assert!(Solver::new().effort(5_000).improve(&first).solution().moves().len() <= first.moves().len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn improve(&mut self, solution: &Solution) -> Report {
+        self.run(solution.puzzle(), Some(solution))
+    }
+
+    fn run(&mut self, puzzle: &Puzzle, known: Option<&Solution>) -> Report {
         let time = self.time_limit.or(self.effort.is_none().then_some(Self::DEFAULT_TIME_LIMIT));
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let tracker = BudgetTracker::start(Budget { positions: self.effort, time: deadline.and(time) });
@@ -127,8 +159,8 @@ impl<'a> Solver<'a> {
         let pool = ThreadPool::new(threads.min(max_threads).unwrap_or(NonZeroUsize::MIN));
         let memory_bytes = Self::search_bytes(self.memory_limit_mib);
         let stop = StopSignal::new(deadline, self.cancel.clone());
-        let job = Job { puzzle, heuristic: &*self.heuristic, aim: self.aim, pool, stop, memory_bytes };
-        schedule::run(&job, tracker, &mut *self.on_progress)
+        let job = Job { puzzle, known, heuristic: &*self.heuristic, aim: self.aim, pool, stop, memory_bytes };
+        schedule::run(&job, tracker, &mut *self.on_progress, &mut *self.on_proof)
     }
 
     /// What the searches may hold under a memory limit. The rest is for the program itself, the threads' tables and the

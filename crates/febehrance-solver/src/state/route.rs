@@ -1,9 +1,11 @@
 //! A solution as the searches hold it: a list of positions.
 
+use std::collections::HashMap;
+
 use grid_core::Bitboard;
 
 use super::position::Position;
-use crate::rules::{Puzzle, Solution};
+use crate::rules::{Puzzle, Replay, Solution};
 
 /// Positions, each one move from the last. Reversing the list gives a route of the reversed puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +33,21 @@ impl Route {
     /// `positions` holds both ends, so it is never empty.
     pub(crate) fn new(positions: Vec<Bitboard>) -> Self {
         Self(positions)
+    }
+
+    /// The positions of `solution`, less each stretch that comes back to where it began.
+    ///
+    /// A chain may end on its own first cell. That is a legal move, but none that the move generator lists.
+    pub(crate) fn without_loops(solution: &Solution) -> Self {
+        let mut replay = Replay::new(solution.puzzle());
+        let mut visited = vec![solution.puzzle().starts()];
+        for played in solution.moves() {
+            replay.play(played).expect("a solution has passed the checker");
+            visited.push(replay.board().starts());
+        }
+        let last_visit: HashMap<_, _> = visited.iter().zip(0..).collect();
+        let next = |position: &Bitboard| visited.get(last_visit[position] + 1).copied();
+        Self(std::iter::successors(Some(visited[0]), next).collect())
     }
 
     pub(crate) fn moves(&self) -> usize {
