@@ -10,7 +10,7 @@ mod test_cases;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use commands::Command;
 
 const EXAMPLES: &str = "\
@@ -39,5 +39,5 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Run(cli.run)).run())
+    grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Run(cli.run)).run(&Cli::command()))
 }

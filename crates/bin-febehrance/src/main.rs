@@ -2,11 +2,12 @@
 
 mod commands;
 mod files;
+mod puzzle_set;
 mod rules;
 
 use std::{process::ExitCode, time::Instant};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use commands::Command;
 
 const EXAMPLES: &str = "\
@@ -35,5 +36,5 @@ struct Cli {
 fn main() -> ExitCode {
     // A time limit is for the whole process, so the clock starts before the arguments are parsed.
     let started = Instant::now();
-    grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Solve(cli.solve)).run(started))
+    grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Solve(cli.solve)).run(started, &Cli::command()))
 }

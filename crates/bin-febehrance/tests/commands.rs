@@ -1,6 +1,8 @@
 //! Each subcommand, as a user runs it.
 
 mod common;
+mod resume;
+mod sets;
 
 use common::{HARD, with_puzzle};
 

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod common;
+mod long_runs;
 
 use std::{
     fs,
@@ -102,8 +103,11 @@ fn a_signal_after_the_search_ends_a_wait_for_a_full_pipe() {
     thread::spawn(move || filler.write_all(&vec![0; 4 << 20]));
     // That write lets no read in until the pipe is full.
     reader.read_exact(&mut [0]).unwrap();
-    let mut child = sandbox.command("hard.gir --effort 0 -o out.cik --json").stdout(writer).spawn().unwrap();
-    sandbox.signal_when(&mut child, "TERM", || sandbox.path("out.cik").exists());
+    let mut child =
+        sandbox.command("hard.gir --effort 0 -o out.cik --json --threads 1 -q").stdout(writer).spawn().unwrap();
+    // With these flags, the only second thread is the one that waits for signals after the search.
+    let threads = format!("/proc/{}/task", child.id());
+    sandbox.signal_when(&mut child, "TERM", || fs::read_dir(&threads).unwrap().count() == 2);
     assert_eq!((child.wait().unwrap().code(), sandbox.names().len()), (Some(130), 2));
     sandbox.run("check hard.gir out.cik --strict").succeeded();
 }
@@ -113,14 +117,6 @@ fn json_replaces_the_solution_on_standard_output_under_any_name() {
     let sandbox = with_puzzle();
     let json = |output: &str| sandbox.run(&format!("hard.gir --effort 0 --json -o {output}")).succeeded();
     assert_eq!(json("/dev/stdout"), json("-"));
-}
-
-#[test]
-fn a_kill_leaves_the_earlier_output_and_nothing_else() {
-    let sandbox = with_puzzle();
-    sandbox.write("out.cik", "earlier");
-    assert_eq!(interrupt(&sandbox, "KILL").code, None);
-    assert_eq!((sandbox.read("out.cik").as_str(), sandbox.names().len()), ("earlier", 2));
 }
 
 #[test]

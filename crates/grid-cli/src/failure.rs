@@ -27,6 +27,13 @@ pub enum Failure {
         /// The output, as messages name it.
         name: String,
     },
+    /// The command line has a second input, and nothing that asks for several.
+    SecondInput {
+        /// That input, as messages name it.
+        name: String,
+        /// The flag that allows several, with its value.
+        flag: &'static str,
+    },
     /// A signal arrived while signals were deferred.
     Interrupted,
     /// An error of a game's library or of a subcommand, which words its own message.
@@ -68,6 +75,10 @@ impl fmt::Display for Failure {
             Self::OverwritesInput { name } => {
                 write!(f, "{name}: this is an input, and is never overwritten; choose another output file")
             }
+            Self::SecondInput { name, flag } => write!(
+                f,
+                "unexpected argument `{name}`: expected one input (`-o` names the output), or several with `{flag}`"
+            ),
             Self::Interrupted => f.write_str("interrupted"),
             Self::Other(error) => error.fmt(f),
         }

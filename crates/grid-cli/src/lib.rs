@@ -2,10 +2,12 @@
 #![forbid(unsafe_code)]
 
 pub mod colour;
+pub mod completions;
 mod escape;
 mod exit;
 mod failure;
 mod input;
+mod log;
 pub mod memory;
 pub mod message;
 pub mod output;
@@ -18,13 +20,15 @@ pub mod size;
 mod status;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod ticker;
 mod usage;
 
 pub use escape::escape;
 pub use exit::Exit;
 pub use failure::Failure;
 pub use input::Input;
+pub use log::Log;
 pub use output::Output;
-pub use program::main;
+pub use program::{main, report};
 pub use progress::Progress;
 pub use signals::DeferredSignals;

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Command, Parser};
 
 use crate::{exit::Exit, failure::Failure, message, signals, usage};
 
@@ -11,14 +11,19 @@ use crate::{exit::Exit, failure::Failure, message, signals, usage};
 /// A failure is reported on standard error, unless it is a closed pipe or a signal, which the user caused.
 pub fn main<Cli: Parser>(run: impl FnOnce(Cli) -> Result<Exit, Failure>) -> ExitCode {
     signals::survive_file_size_limit();
-    let result = Cli::try_parse().map_or_else(|error| usage::print(error, Cli::command()), run);
+    let result = usage::parse().map_or_else(|error| usage::print(error, Cli::command()), run);
     ExitCode::from(match result {
         Ok(exit) => exit,
         Err(Failure::Interrupted) => Exit::Interrupted,
         Err(failure) if failure.is_closed_pipe() => Exit::Done,
         Err(failure) => {
-            message::error(usage::explain(&failure, Cli::command()).unwrap_or_else(|| failure.to_string()));
+            report(&failure, &Cli::command());
             Exit::Failed
         }
     })
+}
+
+/// Words `failure` on standard error as [`main`] does for the command `cli`, in a job that goes on after it.
+pub fn report(failure: &Failure, cli: &Command) {
+    message::error(usage::explain(failure, cli.clone()).unwrap_or_else(|| failure.to_string()));
 }

@@ -3,17 +3,13 @@
 use std::{
     fmt::Display,
     io::{self, Write},
-    sync::{
-        Arc,
-        mpsc::{self, RecvTimeoutError, Sender},
-    },
-    thread::{self, JoinHandle},
+    sync::Arc,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{room, signals::DeferredSignals};
+use crate::{signals::DeferredSignals, ticker::Ticker};
 
 /// How often the line is redrawn.
 const TICK: Duration = Duration::from_millis(100);
@@ -32,6 +28,12 @@ impl Progress {
         Self::show(ProgressBar::no_length())
     }
 
+    /// A bar with the time so far, above a line for [`Self::set_message`] to say what the current step is doing.
+    pub fn bar_with_message() -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed:>3}\n{wide_msg}");
+        Self::show(ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+    }
+
     /// A spinner and the time so far, for a job that does not. [`Self::set_message`] puts text beside them.
     pub fn spinner() -> Self {
         let style = ProgressStyle::with_template("{spinner} {elapsed:>3}  {wide_msg}");
@@ -46,8 +48,19 @@ impl Progress {
     fn show(bar: ProgressBar) -> Self {
         let is_shown = !bar.is_hidden();
         let line = Arc::new(Line { bar, signals: is_shown.then(DeferredSignals::begin) });
-        let ticker = (is_shown && room::has_spare_thread()).then(|| Ticker::start(line.clone()).ok()).flatten();
+        let ticked = line.clone();
+        let ticker = is_shown.then(|| Ticker::start(TICK, move || ticked.redraw(ProgressBar::tick))).flatten();
         Self { line, ticker }
+    }
+
+    /// Whether anybody sees the line.
+    pub fn is_shown(&self) -> bool {
+        !self.line.bar.is_hidden()
+    }
+
+    /// Takes the line off the screen while `print` writes whole lines, and then draws it below them.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.line.redraw(|bar| bar.suspend(print))
     }
 
     /// Shows that `done` of `total` steps are finished.
@@ -60,7 +73,7 @@ impl Progress {
         });
     }
 
-    /// Shows `message` beside the spinner.
+    /// Shows `message` beside the spinner, or below the bar.
     pub fn set_message(&self, message: impl Display) {
         self.line.redraw(|bar| bar.set_message(message.to_string()));
     }
@@ -68,9 +81,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(ticker) = self.ticker.take() {
-            ticker.stop();
-        }
+        drop(self.ticker.take());
         self.line.bar.finish_and_clear();
         self.line.erase_and_exit_if_interrupted();
     }
@@ -85,14 +96,15 @@ struct Line {
 }
 
 impl Line {
-    fn redraw(&self, change: impl FnOnce(&ProgressBar)) {
+    fn redraw<T>(&self, change: impl FnOnce(&ProgressBar) -> T) -> T {
         self.erase_and_exit_if_interrupted();
-        change(&self.bar);
+        let result = change(&self.bar);
         if !self.bar.is_hidden() {
             // Drawing leaves the cursor at the right edge. The terminal's echo of Ctrl-C would wrap from there, and
             // the next line would be erased in place of this one.
             let _ = io::stderr().write_all(b"\r");
         }
+        result
     }
 
     fn erase_and_exit_if_interrupted(&self) {
@@ -100,30 +112,5 @@ impl Line {
             self.bar.finish_and_clear();
             signals.exit();
         }
-    }
-}
-
-/// The thread that redraws a line. That of `indicatif` panics if the system refuses it.
-#[derive(Debug)]
-struct Ticker {
-    /// Dropping it stops the thread.
-    running: Sender<()>,
-    thread: JoinHandle<()>,
-}
-
-impl Ticker {
-    fn start(line: Arc<Line>) -> io::Result<Self> {
-        let (running, stopped) = mpsc::channel();
-        let thread = thread::Builder::new().spawn(move || {
-            while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                line.redraw(ProgressBar::tick);
-            }
-        })?;
-        Ok(Self { running, thread })
-    }
-
-    fn stop(self) {
-        drop(self.running);
-        let _ = self.thread.join();
     }
 }

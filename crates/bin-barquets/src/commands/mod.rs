@@ -9,7 +9,7 @@ pub(crate) mod run;
 mod show;
 mod sink;
 
-use grid_cli::{Exit, Failure};
+use grid_cli::{Exit, Failure, completions};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -38,10 +38,14 @@ pub(crate) enum Command {
     /// Play against the computer
     #[command(after_help = "Example:\n  barquets play --level hard --lang en")]
     Play(play::Args),
+    /// Print a script that lets a shell complete this command
+    #[command(after_help = "Example, for ~/.bashrc:\n  eval \"$(barquets completions bash)\"")]
+    Completions(completions::Args),
 }
 
 impl Command {
-    pub(crate) fn run(&self) -> Result<Exit, Failure> {
+    /// Runs it in a process whose command line `cli` describes.
+    pub(crate) fn run(&self, cli: &clap::Command) -> Result<Exit, Failure> {
         match self {
             Self::Run(args) => run::run(args),
             Self::Check(args) => check::run(args),
@@ -51,6 +55,7 @@ impl Command {
             Self::Advise(args) => advise::run(args),
             Self::Sink(args) => sink::run(args),
             Self::Play(args) => play::run(args),
+            Self::Completions(args) => completions::run(args, cli),
         }
     }
 }

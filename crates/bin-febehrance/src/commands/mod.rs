@@ -7,32 +7,39 @@ pub(crate) mod solve;
 
 use std::time::Instant;
 
-use grid_cli::{Exit, Failure};
+use grid_cli::{Exit, Failure, completions};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
     /// Find a short solution, and a bound on how short one can be
-    #[command(after_help = "Example:\n  febehrance solve puzzle.gir -o answer.cik --time-limit 0.5")]
+    #[command(after_help = "Examples:\n  febehrance solve puzzle.gir -o answer.cik --time-limit 0.5\n  \
+                            febehrance solve puzzle.gir --from answer.cik -o answer.cik --time-limit 600\n  \
+                            febehrance solve puzzles/*.gir --out-dir answers")]
     Solve(solve::Args),
     /// Judge a solution, or a puzzle alone
     #[command(after_help = "Example:\n  febehrance check puzzle.gir answer.cik --strict")]
     Check(check::Args),
-    /// Print a random puzzle
-    #[command(after_help = "Example:\n  febehrance generate --size 12x9 --family sides --seed 7 > puzzle.gir")]
+    /// Print a random puzzle, or write a set of them
+    #[command(after_help = "Examples:\n  febehrance generate --size 12x9 --family sides --seed 7 > puzzle.gir\n  \
+                            febehrance generate --seed 7 --count 20 --out-dir puzzles")]
     Generate(generate::Args),
     /// Draw a puzzle, or each move of a solution
     #[command(after_help = "Example:\n  febehrance show puzzle.gir answer.cik --svg replay.svg")]
     Show(show::Args),
+    /// Print a script that lets a shell complete this command
+    #[command(after_help = "Example, for ~/.bashrc:\n  eval \"$(febehrance completions bash)\"")]
+    Completions(completions::Args),
 }
 
 impl Command {
-    /// Runs it in a process that began at `started`.
-    pub(crate) fn run(&self, started: Instant) -> Result<Exit, Failure> {
+    /// Runs it in a process that began at `started`, and whose command line `cli` describes.
+    pub(crate) fn run(&self, started: Instant, cli: &clap::Command) -> Result<Exit, Failure> {
         match self {
-            Self::Solve(args) => solve::run(args, started),
+            Self::Solve(args) => solve::run(args, started, cli),
             Self::Check(args) => check::run(args),
             Self::Generate(args) => generate::run(args),
             Self::Show(args) => show::run(args),
+            Self::Completions(args) => completions::run(args, cli),
         }
     }
 }

@@ -8,9 +8,10 @@ use std::{
     fmt,
     fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
+use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser};
 use destination::Destination;
 pub use replace::Contents;
 use replace::Replacement;
@@ -121,6 +122,12 @@ pub fn write_together(files: &[OutputFile<'_>]) -> Result<(), Failure> {
         replacements.extend(Output::at(file.path)?.write_unless_file(file.contents)?);
     }
     replace::replace_all(&replacements)
+}
+
+/// Parses the `PathBuf` of a folder to write into. It refuses `-`, which is a standard stream everywhere else.
+pub fn folder_parser() -> ValueParser {
+    let refuse_dash = |path: PathBuf| if path.as_os_str() == "-" { Err("expected a folder") } else { Ok(path) };
+    PathBufValueParser::new().try_map(refuse_dash).into()
 }
 
 /// Makes the folder `path`, and those above it, unless it exists.

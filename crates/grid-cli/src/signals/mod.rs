@@ -80,6 +80,14 @@ impl DeferredSignals {
         if signals.should_stop() { Err(Failure::Interrupted) } else { result }
     }
 
+    /// Runs `wait`, which may block for ever, as a write to a pipe may. A signal meanwhile ends the process at once.
+    pub fn suspend<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let before = FLAGS.exit_at_once.swap(true, SeqCst);
+        let result = wait();
+        FLAGS.exit_at_once.store(before, SeqCst);
+        result
+    }
+
     /// The flag that a signal sets, for a library to poll.
     pub fn flag(&self) -> Arc<AtomicBool> {
         FLAGS.received.clone()

@@ -38,6 +38,8 @@ macro_rules! shared_tests {
             colour_follows_the_terminal_and_the_environment,
             control_characters_in_names_and_arguments_are_escaped,
             a_mistyped_subcommand_gets_a_suggestion_unless_a_file_has_that_name,
+            bash_loads_the_completions_and_other_shells_get_theirs,
+            a_file_called_completions_is_still_an_input,
             an_output_that_cannot_be_written_is_refused_by_name,
             a_file_that_can_be_written_but_not_replaced_is_refused_with_the_cause,
             the_input_is_never_overwritten_under_any_name,
@@ -152,6 +154,40 @@ pub fn a_mistyped_subcommand_gets_a_suggestion_unless_a_file_has_that_name(subje
     sandbox.write("chek", "?");
     sandbox.run("chek").refused("error: chek:1: ");
     sandbox.run("chek one").refused("unexpected argument `one`");
+}
+
+/// Bash completes a subcommand, a flag and a value with them.
+pub fn bash_loads_the_completions_and_other_shells_get_theirs(subject: &Subject) {
+    let script = r#"
+        eval "$("$1" completions bash)"
+        name=${1##*/}
+        read -r _ options <<<"$(complete -p "$name")"
+        function=${options#*-F }
+        offer() {
+            COMP_WORDS=("$name" "$@") COMP_CWORD=$#
+            "${function%% *}" "$name" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+            echo "${COMPREPLY[*]}"
+        }
+        offer gen; offer generate --out-d; offer completions z"#;
+    let sandbox = (subject.sandbox)().with_file("script", script);
+    assert_eq!(sandbox.shell("bash script $0").ended_with(0, ""), "generate\n--out-dir\nzsh\n");
+    for shell in ["zsh", "fish", "elvish", "PowerShell"] {
+        assert!(sandbox.run(&format!("completions {shell}")).ended_with(0, "").contains("out-dir"), "{shell}");
+    }
+    // zsh looks for the subcommand in the first word that is no flag.
+    let zsh = sandbox.run("completions zsh").succeeded();
+    assert!(zsh.contains("case $line[1] in") && !zsh.contains("$line[2]"), "{zsh}");
+    sandbox.run("completions tcsh").refused("possible values: bash");
+    sandbox.shell("$0 completions bash >/dev/full").refused("<stdout>: cannot write it");
+}
+
+/// Unless the name of a shell follows it.
+pub fn a_file_called_completions_is_still_an_input(subject: &Subject) {
+    let sandbox = (subject.sandbox)();
+    sandbox.run("completions").refused("<SHELL>");
+    sandbox.write("completions", "?");
+    sandbox.run("completions").refused("completions:1: ");
+    assert!(sandbox.run("completions bash").succeeded().contains("complete -F"));
 }
 
 /// A missing folder, a folder, a loop of links and a full device.

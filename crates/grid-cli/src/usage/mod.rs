@@ -14,16 +14,34 @@ use std::{
 };
 
 use clap::{
-    Arg, Command,
+    Arg, Command, Parser,
     error::{ContextKind, ErrorKind},
 };
 
 use crate::{
+    completions,
     escape::{escape, is_obeyed},
     exit::Exit,
     failure::Failure,
     output,
 };
+
+/// Parses the command line.
+///
+/// A file that is called `completions` is an input, as it was before there was such a subcommand, unless the name of a
+/// shell follows it.
+pub(crate) fn parse<Cli: Parser>() -> Result<Cli, clap::Error> {
+    Cli::try_parse().or_else(|error| {
+        let mut words: Vec<_> = env::args_os().collect();
+        match words.get_mut(1) {
+            Some(first) if error.use_stderr() && first == completions::NAME && Path::new(first).is_file() => {
+                *first = Path::new(".").join(&first).into();
+                Cli::try_parse_from(words).map_err(|_| error)
+            }
+            _ => Err(error),
+        }
+    })
+}
 
 /// Prints what made clap stop: the help, the version or a mistake.
 pub(crate) fn print(error: clap::Error, mut cli: Command) -> Result<Exit, Failure> {
@@ -37,14 +55,18 @@ pub(crate) fn print(error: clap::Error, mut cli: Command) -> Result<Exit, Failur
     Ok(Exit::Done)
 }
 
-/// A clearer message, if `failure` is about a missing input that was probably meant as a subcommand.
+/// A clearer message, if `failure` is about an input that was probably meant as a subcommand, or that follows one.
 pub(crate) fn explain(failure: &Failure, mut cli: Command) -> Option<String> {
-    let Failure::Read { name, error } = failure else { return None };
     // This adds the subcommand `help`.
     cli.build();
     if env::args_os().nth(1).is_some_and(|first| cli.find_subcommand(first).is_some()) {
         return None;
     }
+    if let Failure::SecondInput { name, flag } = failure {
+        let otherwise = || format!("{}\nSeveral inputs need `{flag}`.", unexpected(name, &cli));
+        return Some(mistyped_first_word(&cli).or_else(|| late_subcommand(&cli)).unwrap_or_else(otherwise));
+    }
+    let Failure::Read { name, error } = failure else { return None };
     if cli.find_subcommand(name).is_some() {
         return Some(format!("{failure}\nFlags go after `{name}`, not before it."));
     }
@@ -68,26 +90,33 @@ fn with_escaped_words(error: clap::Error, cli: &mut Command) -> clap::Error {
 
 /// A clearer error, if the first word is a mistyped subcommand, or clap took a word for a late one.
 fn reword(error: &clap::Error, mut cli: Command) -> Option<clap::Error> {
+    if let Some(message) = mistyped_first_word(&cli) {
+        return Some(cli.error(ErrorKind::InvalidSubcommand, message));
+    }
+    let extra = error.get(ContextKind::InvalidSubcommand).filter(|_| error.kind() == ErrorKind::ArgumentConflict)?;
+    let message = late_subcommand(&cli).unwrap_or_else(|| unexpected(&extra.to_string(), &cli));
+    Some(cli.error(ErrorKind::ArgumentConflict, message))
+}
+
+fn mistyped_first_word(cli: &Command) -> Option<String> {
     let first = env::args_os().nth(1)?;
     let is_unknown = cli.find_subcommand(&first).is_none() && !Path::new(&first).exists();
     let is_flag = first.as_encoded_bytes().starts_with(b"-");
-    if let Some(message) = suggestion(&escape(first), &cli).filter(|_| is_unknown && !is_flag) {
-        return Some(cli.error(ErrorKind::InvalidSubcommand, message));
-    }
+    suggestion(&escape(first), cli).filter(|_| is_unknown && !is_flag)
+}
 
-    let extra = error.get(ContextKind::InvalidSubcommand).filter(|_| error.kind() == ErrorKind::ArgumentConflict)?;
-    let message = if let Some(subcommand) = env::args_os().skip(1).find_map(|word| cli.find_subcommand(word)) {
-        format!("flags and files go after `{}`, not before it", subcommand.get_name())
-    } else {
-        // A second file is often meant as the output.
-        let output_flag = cli.get_arguments().find(|arg| arg.get_id() == "output").and_then(Arg::get_short);
-        let aside = output_flag.map(|flag| format!(" (`-{flag}` names the output)")).unwrap_or_default();
-        let names = list(&cli);
-        format!(
-            "unexpected argument `{extra}`: expected one input{aside}, or one of these subcommands before it: {names}"
-        )
-    };
-    Some(cli.error(ErrorKind::ArgumentConflict, message))
+fn late_subcommand(cli: &Command) -> Option<String> {
+    let subcommand = env::args_os().skip(1).find_map(|word| cli.find_subcommand(word))?;
+    Some(format!("flags and files go after `{}`, not before it", subcommand.get_name()))
+}
+
+/// The message for a word that follows the default subcommand's input.
+fn unexpected(extra: &str, cli: &Command) -> String {
+    // A second file is often meant as the output.
+    let output_flag = cli.get_arguments().find(|arg| arg.get_id() == "output").and_then(Arg::get_short);
+    let aside = output_flag.map(|flag| format!(" (`-{flag}` names the output)")).unwrap_or_default();
+    let names = list(cli);
+    format!("unexpected argument `{extra}`: expected one input{aside}, or one of these subcommands before it: {names}")
 }
 
 fn suggestion(word: &str, cli: &Command) -> Option<String> {

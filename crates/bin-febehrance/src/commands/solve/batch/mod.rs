@@ -1,0 +1,130 @@
+//! `solve --out-dir`: solving many puzzles into a folder, one after another, each with the whole budget.
+
+mod inputs;
+mod plan;
+mod table;
+
+use std::{ffi::OsStr, path::Path, time::Instant};
+
+use febehrance_solver::Report;
+use grid_cli::{DeferredSignals, Exit, Failure, Progress, escape, message, output};
+use plan::Job;
+use table::Outcome;
+
+use super::{
+    answer::{self, Format},
+    args::Args,
+    saver::Saver,
+    search::Search,
+    status::Status,
+};
+
+/// A search that has ended, and whose answer has not been printed yet.
+struct Finished {
+    report: Report,
+    /// How saving went, if the output is a regular file.
+    saved: Option<Result<(), Failure>>,
+}
+
+pub(super) fn run(args: &Args, folder: &Path, cli: &clap::Command) -> Result<Exit, Failure> {
+    let files = inputs::list(&args.inputs)?;
+    let jobs = plan::prepare(args, &files, folder, |failure| grid_cli::report(failure, cli))?;
+    let mut outcomes: Vec<_> =
+        jobs.iter().map(|job| if job.is_some() { Outcome::NotStarted } else { Outcome::Failed }).collect();
+    let queue: Vec<_> = (files.iter().zip(&jobs).zip(&mut outcomes))
+        .filter_map(|((file, job), outcome)| Some(Turn { name: &file.name, job: job.as_ref()?, outcome }))
+        .collect();
+    let ending = solve_all(args, queue);
+
+    if !args.quiet {
+        if !args.json {
+            let rows = table::rows(files.iter().map(|file| &*file.name).zip(&outcomes));
+            ending.excuse(output::print(&rows))?;
+        }
+        message::say(table::totals(&outcomes));
+    }
+    Ok(match ending {
+        Ending::Interrupted => Exit::Interrupted,
+        Ending::Complete if outcomes.iter().any(|outcome| matches!(outcome, Outcome::Failed)) => Exit::Failed,
+        Ending::Complete => Exit::Done,
+    })
+}
+
+/// A puzzle that waits to be solved, and the place for what becomes of it.
+struct Turn<'a> {
+    name: &'a OsStr,
+    job: &'a Job,
+    outcome: &'a mut Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    Complete,
+    Interrupted,
+}
+
+impl Ending {
+    /// Lets a closed pipe pass, since the files are the job and the exit code tells of them. A closed terminal is the
+    /// interruption itself, and no second thing gone wrong.
+    fn excuse(self, printed: Result<(), Failure>) -> Result<(), Failure> {
+        match printed {
+            Err(failure) if self == Self::Interrupted && failure.is_hang_up() => Ok(()),
+            printed => output::ignore_closed_pipe(printed),
+        }
+    }
+}
+
+/// Solves the puzzles in turn, until a signal comes. The one that it interrupts keeps its best solution so far.
+fn solve_all(args: &Args, queue: Vec<Turn<'_>>) -> Ending {
+    let signals = DeferredSignals::begin();
+    let search = Search::new(&args.search, &signals);
+    let bar = if args.quiet { Progress::hidden() } else { Progress::bar_with_message() };
+    let (log, total) = (args.log_unless_shown(&bar), queue.len());
+    let mut interrupted = None;
+    for (done, turn) in queue.into_iter().enumerate() {
+        if search.is_interrupted() {
+            break;
+        }
+        bar.set_steps(done, total);
+        let finished = solve(args, &search, &bar, &turn);
+        if search.is_interrupted() {
+            interrupted = Some((turn, finished));
+            break;
+        }
+        if let Some(log) = &log {
+            log.add(format_args!("{}/{total} {}: {}", done + 1, escape(turn.name), finished.report));
+        }
+        bar.suspend(|| signals.suspend(|| deliver(args, turn, finished, Ending::Complete)));
+    }
+    drop((bar, log));
+
+    let ending = if search.is_interrupted() { Ending::Interrupted } else { Ending::Complete };
+    signals.clear();
+    signals.end_with_grace_period();
+    if let Some((turn, finished)) = interrupted {
+        deliver(args, turn, finished, ending);
+    }
+    ending
+}
+
+fn solve(args: &Args, search: &Search<'_>, bar: &Progress, turn: &Turn<'_>) -> Finished {
+    let Job { task, output, earlier } = turn.job;
+    let mut saver = Saver::new(output, earlier.as_ref());
+    let log = search.may_be_long().then(|| args.log_unless_shown(bar)).flatten();
+    let report = search.run(task, Instant::now(), &mut saver, &Status::new(bar, log, Some(turn.name)));
+    let saved = output.is_file().then(|| saver.save(report.solution()));
+    Finished { report, saved }
+}
+
+fn deliver(args: &Args, turn: Turn<'_>, Finished { report, saved }: Finished, ending: Ending) {
+    let format = if args.json { Format::Json { puzzle: Some(turn.name) } } else { Format::Contest };
+    *turn.outcome = match ending.excuse(answer::deliver(&report, &turn.job.output, saved, format)) {
+        Ok(()) => {
+            Outcome::Solved { report, started_from: turn.job.task.start.as_ref().map(|start| start.moves().len()) }
+        }
+        Err(failure) => {
+            message::error(failure);
+            Outcome::Failed
+        }
+    };
+}
