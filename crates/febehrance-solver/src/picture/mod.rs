@@ -9,10 +9,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod fault;
 mod frame;
+mod lattice;
 mod svg;
 mod terminal;
 
 pub use grid_core::Colour;
-pub use svg::{board_svg, replay_svg};
-pub use terminal::{board, replay};
+pub use svg::{attempt_svg, board_svg, replay_svg};
+pub use terminal::{attempt, board, replay};

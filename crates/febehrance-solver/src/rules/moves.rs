@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use grid_core::{Cell, Direction, Size, SyntaxError, pad};
 use smallvec::{SmallVec, smallvec};
 
+use super::notation::{Xy, letters};
+
 /// One move: a step, or a whole chain of jumps. Whether it is legal depends on the position.
 ///
 /// It prints and parses as `step east from row 0 col 2` or `jump east, south from row 0 col 0`. The contest's `x y`
@@ -62,6 +64,16 @@ impl Move {
             stops.push(stops.last()?.step_by(direction, if self.is_jump() { 2 } else { 1 }, size)?);
         }
         Some(stops)
+    }
+
+    /// The move in the contest's format, such as `3 4 KK BB`.
+    pub(crate) fn spell(&self, size: Size) -> String {
+        let mut line = Xy::of(self.origin, size).to_string();
+        for &direction in self.directions() {
+            line.push(' ');
+            line.push_str(&letters(direction).repeat(if self.is_jump() { 2 } else { 1 }));
+        }
+        line
     }
 
     /// Whether this is a chain of jumps rather than a step.

@@ -8,7 +8,7 @@ use grid_core::{
 };
 
 use super::phrase::{After, Count, Needs, Outside};
-use crate::rules::{Fault, PuzzleError, Role};
+use crate::rules::{Fault, Move, PuzzleError, Role};
 
 /// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's
 /// name.
@@ -24,15 +24,21 @@ struct Details {
     #[source]
     kind: TextErrorKind,
     departures: Vec<Departure>,
+    moves: Vec<Move>,
 }
 
 impl TextError {
     pub(super) fn new(line: Line, kind: impl Into<TextErrorKind>) -> Self {
-        Self(Box::new(Details { line, kind: kind.into(), departures: Vec::new() }))
+        Self(Box::new(Details { line, kind: kind.into(), departures: Vec::new(), moves: Vec::new() }))
     }
 
     pub(super) fn with_departures(mut self, departures: &[Departure]) -> Self {
         self.0.departures = departures.to_vec();
+        self
+    }
+
+    pub(super) fn with_moves(mut self, moves: Vec<Move>) -> Self {
+        self.0.moves = moves;
         self
     }
 
@@ -48,6 +54,12 @@ impl TextError {
     /// How the text that was read departs from the exact format. A title that was meant as data may be the real cause.
     pub fn departures(&self) -> &[Departure] {
         &self.0.departures
+    }
+
+    /// The moves of a solution that were read before the error. All are legal, but for the last of a
+    /// [`Fault::IllegalMove`].
+    pub fn moves(&self) -> &[Move] {
+        &self.0.moves
     }
 
     /// The cause, which is also the error's [`source`](std::error::Error::source).
@@ -209,6 +221,16 @@ pub enum TextErrorKind {
         numbers: usize,
         /// The number of pieces of the variant.
         pieces: usize,
+    },
+    /// In a contestant's file, two values touch, as in `1DD`.
+    #[error("found two values with no white space between them")]
+    Unspaced,
+    /// A contestant's file goes on after its last move.
+    #[error("found more text after the {} that the count announces", Count(*stated, "move"))]
+    #[non_exhaustive]
+    Surplus {
+        /// The first number of the file.
+        stated: usize,
     },
 }
 

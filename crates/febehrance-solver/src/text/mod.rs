@@ -19,16 +19,21 @@ mod error;
 mod heading;
 mod hop;
 mod listing;
+mod move_list;
 mod parsed;
 mod phrase;
 mod puzzle;
 mod solution;
+mod xml;
 
 pub use contest::{Irregularity, irregularities};
 pub use error::{Expected, TextError, TextErrorKind};
 pub use parsed::{MAX_FILE_BYTES, Parsed};
+pub(crate) use phrase::Count;
 pub use puzzle::read_puzzle;
+pub(crate) use solution::read_bare_solution;
 pub use solution::read_solution;
+pub(crate) use xml::escape_xml;
 
 #[cfg(doc)]
 use crate::rules::{Puzzle, Solution};

@@ -32,7 +32,7 @@ pub(super) fn parse<R: Read, T>(
             if let TextErrorKind::Unexpected { .. } = error.kind()
                 && let Some(invisible) = reader.invisible_ahead().filter(|invisible| invisible.line == error.line())
             {
-                error = invisible.into();
+                error = TextError::from(invisible).with_moves(error.moves().to_vec());
             }
             Err(error.with_departures(reader.departures()))
         }

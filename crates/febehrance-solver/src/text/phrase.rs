@@ -5,7 +5,7 @@ use std::fmt;
 use grid_core::Size;
 
 /// Prints as `3 numbers`.
-pub(super) struct Count(pub(super) usize, pub(super) &'static str);
+pub(crate) struct Count(pub(crate) usize, pub(crate) &'static str);
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,18 +2,15 @@
 
 use std::{fmt, io::Read};
 
-use grid_core::{
-    Size, pad,
-    text::{Gap, Line, Quirk, Reader, TokenKind},
-};
+use grid_core::{pad, text::Reader};
 
 use super::{
-    error::{Expected, TextError, TextErrorKind, number},
-    heading::{SolutionHeading, other_order},
-    hop::{Hop, is_spelt_like_a_hop},
+    error::{TextError, TextErrorKind},
+    hop::is_spelt_like_a_hop,
+    move_list::{MoveList, Syntax},
     parsed::{Parsed, parse},
 };
-use crate::rules::{Fault, Move, Puzzle, Solution, Xy, letters};
+use crate::rules::{Fault, Puzzle, Solution};
 
 /// Reads a solution of `puzzle` and checks it.
 ///
@@ -21,143 +18,60 @@ use crate::rules::{Fault, Move, Puzzle, Solution, Xy, letters};
 /// If the source fails or is over [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES). Otherwise the first of: a move that is
 /// illegal or cannot be read, a wrong move count, goals left empty.
 pub fn read_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Solution>, TextError> {
-    parse(Reader::new(source).keywords(is_spelt_like_a_hop), |reader| judge(reader, puzzle))
+    parse(Reader::new(source).keywords(is_spelt_like_a_hop), |reader| {
+        let list = MoveList::read(reader, puzzle.size(), Syntax::Lenient)?;
+        judge(list, puzzle, reader)
+    })
 }
 
-fn judge(reader: &mut Reader<impl Read>, puzzle: &Puzzle) -> Result<Solution, TextError> {
-    let mut parser = Parser { reader, size: puzzle.size(), moves: Vec::new(), lines: Vec::new() };
-    parser.skip_headings()?;
-    let stated = parser.number(Expected::MoveCount, Gap::NewLine)?;
-    let count_line = parser.reader.line();
-    let listing = parser.read_moves();
-    let Parser { reader, moves, lines, .. } = parser;
+/// As [`read_solution`], but no word is skipped as a title or a heading, and what follows the stated number of moves is
+/// surplus text, whether or not it would be legal.
+pub(crate) fn read_bare_solution(source: impl Read, puzzle: &Puzzle) -> Result<Parsed<Solution>, TextError> {
+    parse(Reader::new(source).keywords(|_| true), |reader| {
+        let mut list = MoveList::read(reader, puzzle.size(), Syntax::Bare)?;
+        cut_surplus(&mut list);
+        judge(list, puzzle, reader)
+    })
+}
+
+/// Ends `list` after its stated number of moves, with an error if the file goes on.
+fn cut_surplus(list: &mut MoveList) {
+    let (stated, found) = (list.stated, list.moves.len());
+    let Some(count) = usize::try_from(stated).ok().filter(|&count| count <= found) else { return };
+    let surplus = |line| Some(TextError::new(line, TextErrorKind::Surplus { stated: count }));
+    list.error = match (list.error.take(), list.lines.get(count)) {
+        (None, None) => None,
+        (None, Some(_)) => Some(TextError::new(list.count_line, TextErrorKind::MoveCount { stated, found })),
+        (Some(_), Some(&line)) => surplus(line),
+        // These name a cause that would be hard to see: a limit, or a first move that stands in place of the count.
+        (Some(error), None) if matches!(error.kind(), TextErrorKind::Read(_)) || error.line() == list.count_line => {
+            Some(error)
+        }
+        (Some(error), None) => surplus(error.line()),
+    };
+    list.moves.truncate(count);
+}
+
+fn judge(list: MoveList, puzzle: &Puzzle, reader: &Reader<impl Read>) -> Result<Solution, TextError> {
+    let MoveList { stated, count_line, mut moves, lines, error } = list;
     let found = moves.len();
-    match (Solution::check(puzzle, moves), listing) {
-        (Err(fault @ Fault::IllegalMove { index, .. }), _) => Err(TextError::new(lines[index], fault)),
-        (_, Err(error)) => Err(error),
-        _ if stated != found as i64 => Err(TextError::new(count_line, TextErrorKind::MoveCount { stated, found })),
-        (Err(fault), _) => Err(TextError::new(reader.line(), fault)),
-        (Ok(solution), _) => Ok(solution),
-    }
-}
-
-struct Parser<'r, R> {
-    reader: &'r mut Reader<R>,
-    size: Size,
-    moves: Vec<Move>,
-    /// Where each move starts.
-    lines: Vec<Line>,
-}
-
-impl<R: Read> Parser<'_, R> {
-    /// Skips the labels and headers that may stand on either side of the move count.
-    fn skip_headings(&mut self) -> Result<(), TextError> {
-        while let Some((heading, meaning)) = self.reader.next_heading(SolutionHeading::of)? {
-            match meaning {
-                SolutionHeading::Label => self.reader.note(heading.line(), Quirk::Label),
-                SolutionHeading::Header => self.reader.note(heading.line(), Quirk::Header),
-                SolutionHeading::OtherOrder => return Err(other_order(&heading)),
-            }
+    let error = match (Solution::check(puzzle, moves.clone()), error) {
+        (Err(fault @ Fault::IllegalMove { index, .. }), _) => {
+            moves.truncate(index + 1);
+            TextError::new(lines[index], fault)
         }
-        Ok(())
-    }
-
-    fn read_moves(&mut self) -> Result<(), TextError> {
-        let count_line = self.reader.line();
-        self.skip_headings()?;
-        let mut next_x = self.optional_number(Expected::Coordinate, Gap::NewLine)?;
-        while let Some(x) = next_x {
-            let line = self.reader.line();
-            let y = self.number(Expected::Coordinate, Gap::Space).map_err(|error| match error.kind() {
-                // With no count before it, the first move lends its `x` to the count and its `y` to `x`.
-                TextErrorKind::Unexpected { found, .. } if self.moves.is_empty() && line == count_line => {
-                    TextError::new(
-                        line,
-                        TextErrorKind::Unexpected { found: found.clone(), expected: Expected::MoveCount },
-                    )
-                }
-                _ => error,
-            })?;
-            let mut hops = Vec::new();
-            let rest = match self.read_hops(&mut hops) {
-                Err(error) if hops.is_empty() || error.line() == line => return Err(error),
-                // A mistake on a later line leaves this move whole, and a fault in it comes first.
-                rest => rest,
-            };
-            let played = self.assemble(Xy { x, y }, &hops).map_err(|kind| TextError::new(line, kind))?;
-            self.moves.push(played);
-            self.lines.push(line);
-            next_x = rest?;
-        }
-        Ok(())
-    }
-
-    /// Reads at least one hop, and returns the number that starts the next move.
-    fn read_hops(&mut self, hops: &mut Vec<Hop>) -> Result<Option<i64>, TextError> {
-        let move_line = self.reader.line();
-        while let Some(token) = self.reader.next_token()? {
-            let (line, gap) = (token.line(), token.gap());
-            if token.kind() == TokenKind::Number {
-                if hops.is_empty() {
-                    let found = token.to_string();
-                    return Err(TextError::new(
-                        move_line,
-                        TextErrorKind::Unexpected { found, expected: Expected::Direction },
-                    ));
-                }
-                let x = number(&token, Expected::Coordinate)?;
-                self.reader.expect_gap(gap, Gap::NewLine);
-                return Ok(Some(x));
-            }
-            hops.push(Hop::parse(token.bytes()).ok_or_else(|| TextError::unexpected(&token, Expected::Direction))?);
-            if token.bytes().iter().any(u8::is_ascii_lowercase) {
-                self.reader.note(line, Quirk::LetterCase);
-            }
-            self.reader.expect_gap(gap, Gap::Space);
-        }
-        Ok(None)
-    }
-
-    fn assemble(&self, start: Xy, hops: &[Hop]) -> Result<Move, TextErrorKind> {
-        let (index, size) = (self.moves.len(), self.size);
-        let from = start.cell(size).ok_or(TextErrorKind::MoveOffBoard { index, x: start.x, y: start.y, size })?;
-        let jump = |hop: &Hop| match *hop {
-            Hop::Jump(direction) => Ok(direction),
-            Hop::Step(_) => Err(TextErrorKind::MixedMove { index }),
-        };
-        match hops {
-            [] => Err(TextErrorKind::Missing { expected: Expected::Direction }),
-            [Hop::Step(direction)] => Ok(Move::step(from, *direction)),
-            [first, rest @ ..] => {
-                Ok(Move::jumps(from, jump(first)?, rest.iter().map(jump).collect::<Result<Vec<_>, _>>()?))
-            }
-        }
-    }
-
-    fn number(&mut self, expected: Expected, gap: Gap) -> Result<i64, TextError> {
-        self.optional_number(expected, gap)?
-            .ok_or_else(|| TextError::new(self.reader.line(), TextErrorKind::Missing { expected }))
-    }
-
-    fn optional_number(&mut self, expected: Expected, gap: Gap) -> Result<Option<i64>, TextError> {
-        let Some(token) = self.reader.next_token()? else { return Ok(None) };
-        let (value, found) = (number(&token, expected)?, token.gap());
-        self.reader.expect_gap(found, gap);
-        Ok(Some(value))
-    }
+        (_, Some(error)) => error,
+        _ if stated != found as i64 => TextError::new(count_line, TextErrorKind::MoveCount { stated, found }),
+        (Err(fault), _) => TextError::new(reader.line(), fault),
+        (Ok(solution), _) => return Ok(solution),
+    };
+    Err(error.with_moves(moves))
 }
 
 impl Solution {
     /// Each move as its line of the contest's format, such as `3 4 KK BB`, without the line end.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = String> + ExactSizeIterator + Clone {
-        self.moves().iter().map(|played| {
-            let mut line = Xy::of(played.origin(), self.puzzle().size()).to_string();
-            for &direction in played.directions() {
-                line.push(' ');
-                line.push_str(&letters(direction).repeat(if played.is_jump() { 2 } else { 1 }));
-            }
-            line
-        })
+        self.moves().iter().map(|played| played.spell(self.puzzle().size()))
     }
 }
 

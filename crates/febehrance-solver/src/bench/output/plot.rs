@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::bench::{budget::Budget, results::Row, suite::Suite};
+use crate::{
+    bench::{budget::Budget, results::Row, suite::Suite},
+    text::escape_xml,
+};
 
 /// The frame of the plot, in pixels. The legend stands to its right.
 const ACROSS: Range<f64> = 64.0..524.0;
@@ -148,20 +151,15 @@ fn legend_label(index: usize, label: &str) -> String {
 fn marker(Point { x, y }: Point, stroke: &str, fill: &str, tip: &str) -> String {
     format!(
         "<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"4\" stroke=\"{stroke}\" fill=\"{fill}\"><title>{}</title></circle>\n",
-        escaped(tip)
+        escape_xml(tip)
     )
 }
 
 fn text(Point { x, y }: Point, class: &str, content: &str) -> String {
-    format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>\n", escaped(content))
+    format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>\n", escape_xml(content))
 }
 
 /// Beyond ASCII, a letter may be twice as wide.
 fn text_width(content: &str) -> f64 {
     content.chars().map(|c| if c.is_ascii() { LETTER_WIDTH } else { 2.0 * LETTER_WIDTH }).sum()
-}
-
-/// Names stand only between tags, never in an attribute, so quotes need nothing.
-fn escaped(content: &str) -> String {
-    content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
