@@ -24,21 +24,34 @@ impl BadFile {
         self.error.departures()
     }
 
-    /// The error with its place, then the skipped titles, then the board or the advice that goes with it.
-    pub(crate) fn explain(&self, colour: Colour) -> String {
+    pub(crate) fn error(&self) -> &TextError {
+        &self.error
+    }
+
+    /// The error with its place, then the skipped titles, then any advice.
+    pub(crate) fn describe(&self) -> String {
         let mut lines = vec![self.input.at_line(self.error.line(), &self.error)];
         lines.extend(
             titles(self.departures()).map(|title| format!("Line {} was taken for a title and skipped.", title.line)),
         );
-        match self.error.kind() {
-            TextErrorKind::Fault(fault) => lines.push(picture::board(fault.board(), colour).trim_end().to_owned()),
-            // A puzzle has two values for its size, and four for each piece.
-            TextErrorKind::ValueCount { found, .. } if found % 4 == 2 && PieceCount::new(found / 4).is_ok() => {
-                lines.push(format!("If no line is missing or extra, pass `--pieces {}`.", found / 4));
-            }
-            _ => {}
+        // A puzzle has two values for its size, and four for each piece.
+        if let TextErrorKind::ValueCount { found, .. } = self.error.kind()
+            && found % 4 == 2
+            && PieceCount::new(found / 4).is_ok()
+        {
+            lines.push(format!("If no line is missing or extra, pass `--pieces {}`.", found / 4));
         }
         lines.join("\n")
+    }
+
+    /// The description, then the board if the fault is in the moves.
+    pub(crate) fn explain(&self, colour: Colour) -> String {
+        match self.error.kind() {
+            TextErrorKind::Fault(fault) => {
+                format!("{}\n{}", self.describe(), picture::board(fault.board(), colour).trim_end())
+            }
+            _ => self.describe(),
+        }
     }
 }
 

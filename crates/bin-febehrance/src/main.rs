@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod puzzle_set;
 mod rules;
+mod submission;
 
 use std::{process::ExitCode, time::Instant};
 
@@ -18,8 +19,10 @@ Examples:
   febehrance check puzzle.gir answer.cik      judge a solution
   febehrance generate --family camps          print a random puzzle
   febehrance show puzzle.gir answer.cik       draw each move
+  febehrance score puzzles teams/*            rank the teams of a contest
 
-Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";
+Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.
+`judge` exits with the codes that its judge expects.";
 
 /// Solves Febehrance: solitaire Halma without diagonals, in as few moves as it can.
 ///
@@ -36,5 +39,6 @@ struct Cli {
 fn main() -> ExitCode {
     // A time limit is for the whole process, so the clock starts before the arguments are parsed.
     let started = Instant::now();
+    commands::judge::fail_on_bad_usage::<Cli>();
     grid_cli::main(|cli: Cli| cli.command.unwrap_or(Command::Solve(cli.solve)).run(started, &Cli::command()))
 }

@@ -1,4 +1,6 @@
-//! What each command says of a puzzle that is saved in an unusual way.
+//! What each command says of a puzzle that is saved in an unusual way, and of contestants' files.
+
+mod contest;
 
 use grid_cli::testing::Sandbox;
 

@@ -17,7 +17,13 @@ use grid_cli::testing::{Outcome, Sandbox, shared::Subject};
 grid_cli::shared_tests!(Subject {
     sandbox: with_puzzle,
     input: "hard.gir",
-    printers: &["solve hard.gir --effort 0", "check hard.gir --pieces 2", "generate --seed 1", "show hard.gir"],
+    printers: &[
+        "solve hard.gir --effort 0",
+        "check hard.gir --pieces 2",
+        "generate --seed 1",
+        "show hard.gir",
+        "score . ."
+    ],
     writers: &["solve --effort 0 --quiet -o", "show --svg"],
 });
 

@@ -23,6 +23,7 @@ mod solve;
 // This workspace's tools get it without criterion, which would slow the build of the commands beside them.
 #[cfg(any(feature = "bench", feature = "_internals"))]
 pub mod bench;
+pub mod contest;
 #[cfg(feature = "_internals")]
 #[doc(hidden)]
 pub mod internals;

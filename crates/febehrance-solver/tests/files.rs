@@ -1,6 +1,8 @@
 //! The two file formats and the checker's verdicts.
 
 mod common;
+mod contest;
+mod pictures;
 
 use common::{CORNER, puzzle, variant};
 use febehrance_solver::{

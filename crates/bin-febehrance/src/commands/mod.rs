@@ -2,6 +2,8 @@
 
 mod check;
 mod generate;
+pub(crate) mod judge;
+mod score;
 mod show;
 pub(crate) mod solve;
 
@@ -26,6 +28,14 @@ pub(crate) enum Command {
     /// Draw a puzzle, or each move of a solution
     #[command(after_help = "Example:\n  febehrance show puzzle.gir answer.cik --svg replay.svg")]
     Show(show::Args),
+    /// Rank teams by their folders of solutions
+    #[command(after_help = "Example:\n  febehrance score puzzles teams/*")]
+    Score(score::Args),
+    /// Score one output, as the checker of a contest's judge
+    #[command(after_help = "Examples:\n  febehrance judge testlib puzzle.gir contestant.cik jury.cik\n  \
+                            febehrance judge cms puzzle.gir jury.cik contestant.cik\n  \
+                            febehrance judge icpc puzzle.gir jury.cik feedback/ < contestant.cik")]
+    Judge(judge::Args),
     /// Print a script that lets a shell complete this command
     #[command(after_help = "Example, for ~/.bashrc:\n  eval \"$(febehrance completions bash)\"")]
     Completions(completions::Args),
@@ -39,6 +49,8 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Generate(args) => generate::run(args),
             Self::Show(args) => show::run(args),
+            Self::Score(args) => score::run(args),
+            Self::Judge(args) => judge::run(args),
             Self::Completions(args) => completions::run(args, cli),
         }
     }

@@ -1,0 +1,98 @@
+//! The folders of a contest: what they hold, and what a team is called.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ffi::OsStr,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use grid_cli::{Failure, escape, message};
+
+pub(super) const PUZZLE: &str = ".gir";
+pub(super) const SOLUTION: &str = ".cik";
+/// The most stray files that one warning lists.
+const LISTED_STRAYS: usize = 5;
+
+/// The entries of a folder, less the hidden ones, such as `.DS_Store`.
+///
+/// Names are looked up here and not by the system, so that letter case counts on every file system.
+pub(super) struct Folder<'a> {
+    path: &'a Path,
+    entries: BTreeMap<String, PathBuf>,
+}
+
+impl<'a> Folder<'a> {
+    pub(super) fn list(path: &'a Path) -> Result<Self, Failure> {
+        let named = |entry: io::Result<fs::DirEntry>| entry.map(|entry| (as_text(&entry.file_name()), entry.path()));
+        let listed: io::Result<BTreeMap<_, _>> = fs::read_dir(path).and_then(|entries| entries.map(named).collect());
+        let mut entries =
+            listed.map_err(|error| Failure::other(format!("{}: cannot list this folder: {error}", escape(path))))?;
+        entries.retain(|name, _| !name.starts_with('.'));
+        Ok(Self { path, entries })
+    }
+
+    /// The name without its ending, and the path, of each puzzle.
+    pub(super) fn puzzles(&self) -> impl Iterator<Item = (&str, &Path)> {
+        self.entries.iter().filter_map(|(name, path)| Some((name.strip_suffix(PUZZLE)?, path.as_path())))
+    }
+
+    pub(super) fn solution(&self, puzzle: &str) -> Option<&Path> {
+        self.entries.get(&format!("{puzzle}{SOLUTION}")).map(PathBuf::as_path)
+    }
+
+    /// The entries that are neither one of `puzzles` nor a solution of one.
+    pub(super) fn strays(&self, puzzles: &BTreeSet<&str>) -> Vec<&str> {
+        let stem = |name| [PUZZLE, SOLUTION].iter().find_map(|ending| str::strip_suffix(name, ending));
+        self.entries
+            .keys()
+            .map(String::as_str)
+            .filter(|name| !stem(name).is_some_and(|s| puzzles.contains(s)))
+            .collect()
+    }
+
+    pub(super) fn warn_of_strays(&self, strays: &[&str]) {
+        if strays.is_empty() {
+            return;
+        }
+        let listed: Vec<_> = strays.iter().take(LISTED_STRAYS).map(escape).collect();
+        let more = match strays.len() - listed.len() {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        message::warn(format_args!("{}: ignored {}{more}", escape(self.path), listed.join(", ")));
+    }
+}
+
+/// Whether `stray` differs from the name of `puzzle`'s solution only in letter case or in its ending.
+pub(super) fn is_misnamed(stray: &str, puzzle: &str) -> bool {
+    let split = stray.split_at_checked(puzzle.len());
+    split.is_some_and(|(stem, rest)| stem.eq_ignore_ascii_case(puzzle) && (rest.is_empty() || rest.starts_with('.')))
+}
+
+/// The name of each team: that of its folder, or the whole path where two folders have the same name.
+pub(super) fn team_names(folders: &[PathBuf]) -> Result<Vec<String>, Failure> {
+    let (mut seen, mut names) = (BTreeMap::new(), Vec::new());
+    for folder in folders {
+        let real = folder.canonicalize().map_err(|error| Failure::Read { name: escape(folder), error })?;
+        // `.` and `..` have no name of their own.
+        names.push(as_text(folder.file_name().or(real.file_name()).unwrap_or(folder.as_os_str())));
+        if let Some(earlier) = seen.insert(real, folder) {
+            let (earlier, folder) = (escape(earlier), escape(folder));
+            return Err(Failure::other(format!("{earlier} and {folder} are the same folder; name each team once")));
+        }
+    }
+    let distinct = |(name, folder): (&String, &PathBuf)| match names.iter().filter(|other| *other == name).count() {
+        1 => name.clone(),
+        _ => as_text(folder.components().as_path().as_os_str()),
+    };
+    Ok(names.iter().zip(folders).map(distinct).collect())
+}
+
+/// `name`, with `\xfc` for a byte that is not UTF-8. A replacement character would make different names alike.
+fn as_text(name: &OsStr) -> String {
+    name.as_encoded_bytes()
+        .utf8_chunks()
+        .map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()))
+        .collect()
+}

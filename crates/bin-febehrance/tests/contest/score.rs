@@ -1,0 +1,126 @@
+//! `score`, on folders as organisers get them.
+
+use grid_cli::testing::Sandbox;
+use serde_json::{Value, json};
+
+use super::{ILLEGAL, ILLEGAL_FAULT, LONG, PUZZLE, SHORT, with_files};
+
+/// The puzzles `a` and `b` in `set`, and `files`.
+fn with_set(files: &[(&str, &str)]) -> Sandbox {
+    with_files(&[&[("set/a.gir", PUZZLE), ("set/b.gir", PUZZLE)], files].concat())
+}
+
+fn teams(json: &str) -> Vec<String> {
+    let ranking: Vec<Value> = serde_json::from_str(json).unwrap();
+    ranking.iter().map(|row| row["team"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_ranking_gives_points_and_names_each_fault() {
+    let sandbox = with_set(&[
+        ("set/a.cik", SHORT),
+        ("set/b.cik", LONG),
+        ("red/a.cik", LONG),
+        ("red/b.cik", &SHORT.replace('\n', " \r\n")),
+        ("blue/a.cik", ILLEGAL),
+    ]);
+    let expected = json!([
+        {"team": "red", "points": 1.5, "puzzles": {
+            "a": {"moves": 4, "points": 0.5, "fault": null},
+            "b": {"moves": 2, "points": 1.0, "fault": null}}},
+        {"team": "blue", "points": 0.0, "puzzles": {
+            "a": {"moves": null, "points": 0.0, "fault": ILLEGAL_FAULT},
+            "b": {"moves": null, "points": 0.0, "fault": "the file is missing"}}},
+    ]);
+    assert_eq!(
+        sandbox.run("score set blue red/ --pieces 2 --json").ended_with(0, "").parse::<Value>().unwrap(),
+        expected
+    );
+    let text = format!(
+        "rank  points  legal  team\n   1   1.500    2/2  red\n   2   0.000    0/2  blue\n\n\
+         Faults:\n  blue, a: {ILLEGAL_FAULT}\n  blue, b: the file is missing\n\n\
+         Fewer moves than the jury:\n  red, b: 2 for the jury's 4\n"
+    );
+    assert_eq!(sandbox.run("score set blue red --pieces 2").ended_with(0, ""), text);
+}
+
+#[test]
+fn ties_share_a_rank_and_close_totals_get_more_decimals() {
+    let padded = |pairs: usize| format!("{}\n{}{}", 2 + 2 * pairs, "1 1 K\n1 2 G\n".repeat(pairs), &SHORT[2..]);
+    let (good, bad) = (padded(99), padded(100));
+    let sandbox = with_set(&[("set/a.cik", SHORT), ("z/a.cik", &good), ("y/a.cik", &good), ("x/a.cik", &bad)]);
+    let table = "rank  points  legal  team\n   1  0.0100    1/2  y\n   1  0.0100    1/2  z\n   3  0.0099    1/2  x\n";
+    assert!(sandbox.run("score set x z y --pieces 2").succeeded().starts_with(table));
+}
+
+#[test]
+fn teams_with_one_folder_name_go_by_their_paths() {
+    let sandbox = with_set(&[("red/out/a.cik", LONG), ("blue/out/a.cik", SHORT), ("green/.keep", "")]);
+    let json = sandbox.run("score set red/out blue/out/ ./green --pieces 2 --json").succeeded();
+    assert_eq!(teams(&json), ["blue/out", "red/out", "green"]);
+    assert_eq!(teams(&sandbox.run("score set red/out/.. --pieces 2 --json").succeeded()), ["red"]);
+    sandbox.run("score set green ./green/ --pieces 2").refused("green and ./green/ are the same folder");
+}
+
+#[test]
+fn every_bad_puzzle_is_named_and_nobody_is_ranked() {
+    let sandbox = with_set(&[("set/c.gir", "5 3\n9 9\n"), ("set/d.gir/inner", ""), ("red/a.cik", SHORT)]);
+    let outcome = sandbox.run("score set red --pieces 2");
+    for cause in ["c.gir:2: the file has 4 numbers", "d.gir: a folder stands", "2 of 4 puzzles cannot be read"] {
+        outcome.refused(cause);
+    }
+    assert_eq!(outcome.stdout, "");
+}
+
+#[test]
+fn a_bad_file_of_the_jury_is_named_and_sets_no_length() {
+    let sandbox = with_set(&[("set/a.cik", ILLEGAL), ("red/a.cik", LONG)]);
+    let outcome = sandbox.run("score set red --pieces 2");
+    assert!(outcome.stderr.contains(&format!("a.cik: the jury's solution is bad: {ILLEGAL_FAULT}")), "{outcome:?}");
+    assert!(outcome.succeeded().contains("1.000    1/2  red"));
+}
+
+#[test]
+fn a_folder_that_is_missing_or_out_of_place_is_refused() {
+    let sandbox = with_set(&[("red/a.cik", SHORT)]);
+    sandbox.run("score red set --pieces 2").refused("red: it holds no NAME.gir");
+    sandbox.run("score absent red --pieces 2").refused("absent: cannot list this folder");
+    sandbox.run("score set red absent --pieces 2").refused("absent: cannot read it");
+    sandbox.run("score set red/a.cik --pieces 2").refused("a.cik: cannot list this folder");
+    sandbox.run("score set").refused("<TEAM>");
+}
+
+#[test]
+fn stray_files_earn_a_warning_and_misnamed_ones_a_hint() {
+    let strays = ["set/c.cik", "set/._a.gir", "red/A.CIK", "red/b.cik.txt", "red/a.gir", "red/.DS_Store"];
+    let text = with_set(&strays.map(|name| (name, SHORT)))
+        .run("score set red --pieces 2")
+        .ended_with(0, "warning: set: ignored c.cik\nwarning: red: ignored A.CIK, b.cik.txt\n");
+    assert!(text.contains("red, a: the file is missing; is `A.CIK` meant to be `a.cik`?"), "{text}");
+    assert!(text.contains("red, b: the file is missing; is `b.cik.txt` meant to be `b.cik`?"), "{text}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_stay_text() {
+    let team = "red\n   1   9.000  \x1b[5m\"";
+    let sandbox = with_set(&[("set/\x1b.gir", PUZZLE), (&format!("teams/{team}/\x1b.txt"), "")]);
+    let shown = sandbox.shell("$0 score set teams/* --pieces 2 2>&1").succeeded();
+    assert!(shown.contains(r"red\n   1   9.000  \u{1b}[5m") && !shown.contains('\x1b'), "{shown}");
+    assert_eq!(teams(&sandbox.shell("$0 score set teams/* --pieces 2 --json").succeeded()), [team]);
+    let script = r#"mkdir "$(printf 'g\374l')" "$(printf 'g\366l')"; $0 score set g* --pieces 2 --json"#;
+    assert_eq!(teams(&sandbox.shell(script).succeeded()), [r"g\xf6l", r"g\xfcl"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_in_place_of_a_file_holds_up_the_ranking() {
+    let sandbox = with_set(&[("red/a.cik/inner", ""), ("blue/.keep", "")]);
+    let setup = "mkfifo red/b.cik set/a.cik; ln -s /dev/zero blue/a.cik; truncate -s 1G blue/b.cik; ulimit -v 100000";
+    let text = sandbox.shell(&format!("{setup}; $0 score set red blue --pieces 2")).succeeded();
+    for fault in
+        ["red, a: a folder", "red, b: a pipe", "blue, a: a pipe, a socket or a device", "blue, b: line 1: found a zero"]
+    {
+        assert!(text.contains(fault), "{text}");
+    }
+}

@@ -1,0 +1,170 @@
+//! Scoring teams on a set of puzzles, and ranking them.
+
+use std::io::{self, Read};
+
+use super::{
+    points::Points,
+    submission::{Rejection, read_submission},
+};
+use crate::rules::{Puzzle, Solution};
+
+/// Totals that are closer than this are a tie. Equal sums of fractions can round differently, but even over a thousand
+/// puzzles by less than a quarter of this: each addition is off by at most 2^-44.
+const TIE: f64 = 1e-9;
+
+/// One puzzle of a contest.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Task {
+    name: String,
+    puzzle: Puzzle,
+    jury: Option<usize>,
+    shortest: Option<usize>,
+}
+
+impl Task {
+    /// A puzzle for which the jury has no solution.
+    pub fn new(name: impl Into<String>, puzzle: Puzzle) -> Self {
+        Self { name: name.into(), puzzle, jury: None, shortest: None }
+    }
+
+    /// The puzzle that `jury` solves.
+    pub fn with_jury(name: impl Into<String>, jury: &Solution) -> Self {
+        let moves = Some(jury.moves().len());
+        Self { name: name.into(), puzzle: *jury.puzzle(), jury: moves, shortest: moves }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The length of the jury's solution.
+    pub fn jury(&self) -> Option<usize> {
+        self.jury
+    }
+
+    /// The length of the shortest legal solution so far, the jury's or a team's.
+    pub fn shortest(&self) -> Option<usize> {
+        self.shortest
+    }
+}
+
+/// Puzzles, and what each team handed in. It keeps only lengths and faults, and no moves.
+#[derive(Clone, Debug)]
+pub struct Contest {
+    tasks: Vec<Task>,
+    teams: Vec<Team>,
+}
+
+#[derive(Clone, Debug)]
+struct Team {
+    name: String,
+    /// One for each task.
+    lengths: Vec<Result<usize, Rejection>>,
+}
+
+impl Contest {
+    /// A contest with no teams yet.
+    pub fn new(tasks: impl IntoIterator<Item = Task>) -> Self {
+        Self { tasks: tasks.into_iter().collect(), teams: Vec::new() }
+    }
+
+    /// The puzzles, in the order given.
+    pub fn tasks(&self) -> &[Task] {
+        &self.tasks
+    }
+
+    /// Judges the file that `open` gives for each task. An error from `open` is the team's fault on that task.
+    pub fn add_team<R: Read>(&mut self, name: impl Into<String>, mut open: impl FnMut(&Task) -> io::Result<R>) {
+        let judge = |task: &mut Task| {
+            let moves = read_submission(open(task)?, &task.puzzle)?.moves().len();
+            task.shortest = Some(task.shortest.map_or(moves, |known| known.min(moves)));
+            Ok(moves)
+        };
+        let lengths = self.tasks.iter_mut().map(judge).collect();
+        self.teams.push(Team { name: name.into(), lengths });
+    }
+
+    /// The teams, best first.
+    ///
+    /// A team within 10⁻⁹ points of the best of a rank shares that rank and that total. Such teams come in the order of
+    /// their names, and the next rank leaves a gap: 1, 1, 3.
+    pub fn ranking(&self) -> Vec<Standing<'_>> {
+        let mut ranking: Vec<_> = self.teams.iter().map(|team| self.standing(team)).collect();
+        ranking.sort_by(|a, b| b.total.get().total_cmp(&a.total.get()));
+        for place in 1..ranking.len() {
+            let (above, own) = (&ranking[place - 1], &ranking[place]);
+            let is_tied = above.total.get() - own.total.get() < TIE;
+            (ranking[place].rank, ranking[place].total) =
+                if is_tied { (above.rank, above.total) } else { (place + 1, own.total) };
+        }
+        ranking.sort_by_key(|standing| (standing.rank, standing.team));
+        ranking
+    }
+
+    fn standing<'a>(&'a self, team: &'a Team) -> Standing<'a> {
+        let entries: Vec<_> =
+            self.tasks.iter().zip(&team.lengths).map(|(task, length)| Entry { task, length }).collect();
+        Standing { rank: 1, team: &team.name, total: entries.iter().map(Entry::points).sum(), entries }
+    }
+}
+
+/// One team's place in a ranking.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing<'a> {
+    rank: usize,
+    team: &'a str,
+    total: Points,
+    entries: Vec<Entry<'a>>,
+}
+
+impl<'a> Standing<'a> {
+    /// One more than the number of better teams.
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+
+    /// The team's name.
+    pub fn team(&self) -> &'a str {
+        self.team
+    }
+
+    /// The sum of its points.
+    pub fn total(&self) -> Points {
+        self.total
+    }
+
+    /// Its result on each task, in the contest's order.
+    pub fn entries(&self) -> &[Entry<'a>] {
+        &self.entries
+    }
+}
+
+/// One team's result on one task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry<'a> {
+    task: &'a Task,
+    length: &'a Result<usize, Rejection>,
+}
+
+impl<'a> Entry<'a> {
+    /// The task.
+    pub fn task(&self) -> &'a Task {
+        self.task
+    }
+
+    /// The length of the team's solution, if it is legal.
+    pub fn moves(&self) -> Option<usize> {
+        self.length.as_ref().ok().copied()
+    }
+
+    /// Why it is not.
+    pub fn fault(&self) -> Option<&'a Rejection> {
+        self.length.as_ref().err()
+    }
+
+    /// The task's shortest length divided by the team's, or 0 for a fault.
+    pub fn points(&self) -> Points {
+        self.moves().zip(self.task.shortest).map_or(Points::ZERO, |(moves, shortest)| Points::of(moves, shortest))
+    }
+}
