@@ -22,3 +22,26 @@ fn with_files(files: &[(&str, &str)]) -> Sandbox {
     }
     sandbox
 }
+
+#[test]
+fn a_generated_set_is_solved_scored_and_judged() {
+    let sandbox = with_files(&[]);
+    sandbox.run("generate --seed 7 --size 8x8 --count 2 --out-dir puzzles").succeeded();
+    sandbox.run("solve puzzles --out-dir puzzles --effort 100").succeeded();
+    sandbox.run("solve puzzles --out-dir red --effort 100").succeeded();
+    assert_eq!(
+        sandbox.run("score puzzles red").ended_with(0, ""),
+        "rank  points  legal  team\n   1   2.000    2/2  red\n"
+    );
+    let judged = sandbox.run("judge cms puzzles/puzzle-0002.gir puzzles/puzzle-0002.cik red/puzzle-0002.cik");
+    assert_eq!(judged.succeeded(), "1.0\n");
+}
+
+#[test]
+fn a_puzzle_that_is_called_score_or_judge_is_still_solved() {
+    let sandbox = with_files(&[("score", PUZZLE), ("judge", PUZZLE)]);
+    for args in ["score --pieces 2", "judge --pieces 2", "--pieces 2 judge"] {
+        assert_eq!(sandbox.run(&format!("{args} --effort 100")).succeeded(), SHORT);
+    }
+    assert_eq!(["judge testlib in", "judge testlb in out ans"].map(|args| sandbox.run(args).code), [Some(3); 2]);
+}

@@ -26,15 +26,19 @@ use crate::{
     output,
 };
 
+/// Subcommands that the first release lacked, where these words named an input.
+const ONCE_INPUTS: [&str; 3] = [completions::NAME, "judge", "score"];
+
 /// Parses the command line.
 ///
-/// A file that is called `completions` is an input, as it was before there was such a subcommand, unless the name of a
-/// shell follows it.
+/// A file that is called like one of [`ONCE_INPUTS`] is still an input, unless that subcommand's arguments follow it.
 pub(crate) fn parse<Cli: Parser>() -> Result<Cli, clap::Error> {
     Cli::try_parse().or_else(|error| {
         let mut words: Vec<_> = env::args_os().collect();
         match words.get_mut(1) {
-            Some(first) if error.use_stderr() && first == completions::NAME && Path::new(first).is_file() => {
+            Some(first)
+                if error.use_stderr() && ONCE_INPUTS.iter().any(|name| first == name) && Path::new(first).is_file() =>
+            {
                 *first = Path::new(".").join(&first).into();
                 Cli::try_parse_from(words).map_err(|_| error)
             }

@@ -7,7 +7,9 @@
 mod args;
 
 use std::{
-    env, fs,
+    env,
+    ffi::OsStr,
+    fs,
     io::{self, Read, Write},
     path::Path,
     process,
@@ -51,14 +53,16 @@ pub(crate) fn fail_on_bad_usage<Cli: clap::Parser>() {
     let words: Vec<_> = env::args_os().skip(1).collect();
     let Some(position) = words.iter().position(|word| word == "judge") else { return };
     let protocol = words[position..].iter().find_map(protocol_named);
+    let is_flag = |word: &OsStr| word.as_encoded_bytes().starts_with(b"-");
     let cause = if position > 0 {
         // Anywhere else, `judge` may be the name of a file.
         let has_files = words.len() >= position + WORDS_IN_A_CALL;
-        if !(words[0].as_encoded_bytes().starts_with(b"-") && protocol.is_some() && has_files) {
+        if !(is_flag(&words[0]) && protocol.is_some() && has_files) {
             return;
         }
         "flags go after `judge`, not before it".to_owned()
-    } else if words.len() == 1 {
+    } else if words.len() == 1 || (protocol.is_none() && is_flag(&words[1]) && Path::new("judge").is_file()) {
+        // No judge calls it so: this asks for help, or solves a puzzle that is called `judge`.
         return;
     } else {
         match Cli::try_parse() {
