@@ -19,6 +19,8 @@ mod play;
 mod picture;
 pub mod text;
 
+pub mod suite;
+
 pub use advice::{
     Advice, AdviceError, Advisor, Expert, HuntAndTarget, Level, Mean, RandomShooter, Shooter, ShooterError, Trial,
     TrialError, TrialReport, sink,

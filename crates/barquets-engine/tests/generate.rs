@@ -1,6 +1,7 @@
 //! Random layouts and seeded games. Uniformity is in the sampler's unit tests.
 
 mod common;
+mod suite;
 
 use std::collections::HashSet;
 

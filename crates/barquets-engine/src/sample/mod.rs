@@ -17,6 +17,7 @@ mod tests;
 pub(crate) mod uniform;
 
 pub use chain::MarkovChain;
+pub(crate) use chain::find_layout;
 pub use generate::{GeneratedGame, Generator, Uniformity};
 pub use layouts::Layouts;
 pub use sampler::{SampleError, Sampler};

@@ -33,6 +33,8 @@ pub(super) struct Wording {
 }
 
 impl Language {
+    pub(crate) const ALL: [Self; 3] = [Self::Catalan, Self::English, Self::Spanish];
+
     pub(super) const fn wording(self) -> Wording {
         match self {
             Self::Catalan => Wording { code: "ca", hit: "tocat!", miss: "aigua! vaixell mes proper a distancia" },
@@ -52,7 +54,7 @@ impl FromStr for Language {
     type Err = UnknownLanguage;
 
     fn from_str(text: &str) -> Result<Self, UnknownLanguage> {
-        [Self::Catalan, Self::English, Self::Spanish]
+        Self::ALL
             .into_iter()
             .find(|language| language.wording().code.eq_ignore_ascii_case(text))
             .ok_or_else(|| UnknownLanguage { found: text.to_owned() })

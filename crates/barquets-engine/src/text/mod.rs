@@ -37,6 +37,7 @@ pub use language::{Language, UnknownLanguage};
 pub use log::{AnswerLog, LogError, LogErrorKind, LogPart, read_evidence, write_evidence};
 pub use read::{Shots, parse_cell, read, read_fleet};
 pub use session::{Session, SessionOptions, TypedLines};
+pub(crate) use write::write_answers;
 pub use write::{write, write_draft};
 
 pub use crate::rules::cell_name;

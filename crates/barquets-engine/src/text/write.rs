@@ -54,10 +54,20 @@ impl GeneratedGame {
     /// # Errors
     /// If `output` fails.
     pub fn write_answers(&self, language: Language, output: impl Write) -> io::Result<()> {
-        let mut output = BufWriter::new(output);
-        let sheet = AnswerSheet::new(self.layout().rules().size(), self.layout().ships(), language);
-        output.write_all(sheet.board().as_bytes())?;
-        self.shots().try_for_each(|cell| output.write_all(sheet.answer(cell)))?;
-        output.flush()
+        write_answers(self.layout(), self.shots(), language, output)
     }
+}
+
+/// Writes what the judge expects for `shots`, which are on the board.
+pub(crate) fn write_answers(
+    layout: &Layout,
+    shots: impl IntoIterator<Item = Cell>,
+    language: Language,
+    output: impl Write,
+) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    let sheet = AnswerSheet::new(layout.rules().size(), layout.ships(), language);
+    output.write_all(sheet.board().as_bytes())?;
+    shots.into_iter().try_for_each(|cell| output.write_all(sheet.answer(cell)))?;
+    output.flush()
 }

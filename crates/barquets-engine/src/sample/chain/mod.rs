@@ -16,6 +16,7 @@ mod walk;
 
 use board::Board;
 use rand_core::Rng;
+pub(crate) use search::find_layout;
 
 use super::{
     sampler::{SampleError, Sampler},

@@ -13,7 +13,10 @@ use super::{
     pool::Pool,
     region::{Extent, Rect},
 };
-use crate::{placement::Setup, sample::uniform};
+use crate::{
+    placement::{Layout, Setup},
+    sample::uniform,
+};
 
 // Changing any of these changes seeded output.
 const FIRST_ATTEMPT_DRAWS: u64 = 20_000;
@@ -24,8 +27,26 @@ const WINDOW_DRAWS: u64 = 300;
 const WINDOW_SURPLUS: u8 = 8;
 
 /// A board with every remaining ship of `setup`, unless `draws` run out first.
-pub(super) fn find(setup: &Setup, mut draws: u64, rng: &mut (impl Rng + ?Sized)) -> Option<Board> {
-    let mut empty = Attempt { board: Board::new(setup), missing: Pool::default() };
+pub(super) fn find(setup: &Setup, draws: u64, rng: &mut (impl Rng + ?Sized)) -> Option<Board> {
+    find_on(Board::new(setup), setup, draws, rng)
+}
+
+/// Some completion of `setup` that adds no ship to the square of side `water` in the north-western corner, unless
+/// `draws` run out first. It is far from uniform.
+pub(crate) fn find_layout(setup: &Setup, water: u16, draws: u64, rng: &mut (impl Rng + ?Sized)) -> Option<Layout> {
+    if setup.is_clearly_impossible() {
+        return None;
+    }
+    // A footprint's margin lies to the east and south, so it meets this square only if its ship does.
+    let mut board = Board::new(setup);
+    let side = |limit: u8| water.min(limit.into()) as u8;
+    board.free.remove(Extent { height: side(board.whole.bottom), width: side(board.whole.right) }.at(0, 0));
+    Some(find_on(board, setup, draws, rng)?.to_layout(setup))
+}
+
+/// As [`find`], using only the free cells of `board`.
+fn find_on(board: Board, setup: &Setup, mut draws: u64, rng: &mut (impl Rng + ?Sized)) -> Option<Board> {
+    let mut empty = Attempt { board, missing: Pool::default() };
     setup.remaining().into_iter().for_each(|length| empty.missing.add(length as u8 + empty.board.thickness - 1));
     let mut allowance = FIRST_ATTEMPT_DRAWS;
     loop {
