@@ -5,6 +5,7 @@ mod answers;
 mod commands;
 mod game_file;
 mod memory;
+mod program;
 mod rules;
 mod test_cases;
 
@@ -19,12 +20,13 @@ Examples:
   barquets run game.inp --lang en      the same, in English
   barquets check game.inp --strict     judge the file itself
   barquets generate | barquets show    draw a random game
+  barquets test -- ./a.out             find a game on which your program is wrong
   barquets count --size 9x9            count the layouts
   barquets play --lang en              play against the computer
   barquets advise answers.txt          the best next shot, after answers such as `a6 miss 2`
 
 A game is its ships, such as `a1 3 h` (first cell, length, h or v), then its shots, such as `d8`.
-Exit codes: 0 done, 1 `check` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";
+Exit codes: 0 done, 1 `check` or `test` found a fault, 2 bad usage, bad input or an I/O failure, 130 interrupted.";
 
 /// Battleship in which a miss tells how far the nearest ship is.
 ///

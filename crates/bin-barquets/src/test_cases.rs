@@ -1,8 +1,8 @@
-//! The folder of `generate --out-dir`: a numbered input and expected output for each game.
+//! The folder of `generate --out-dir`: an input and an expected output for each game, numbered or named.
 
-use std::{fs, path::Path};
+use std::{fs, io::Write, path::Path};
 
-use barquets_engine::{GeneratedGame, text::Language};
+use barquets_engine::{GeneratedGame, Rules, suite::EdgeCases, text::Language};
 use grid_cli::{
     Failure, escape, message,
     output::{self, OutputFile},
@@ -21,6 +21,27 @@ pub(crate) fn write(game: &GeneratedGame, language: Language, folder: &Path, num
         OutputFile { path: &path(INPUT), contents: &|file| game.write_input(file) },
         OutputFile { path: &path(ANSWERS), contents: &|file| game.write_answers(language, file) },
     ])
+}
+
+/// The edge cases for `rules`, with a warning if some are left out.
+pub(crate) fn edge_cases(rules: &Rules) -> Result<EdgeCases, Failure> {
+    let edge_cases = EdgeCases::new(rules)?;
+    if let names @ [_, ..] = edge_cases.left_out() {
+        message::warn(format_args!("under these rules, no game was found for the edge cases {}", names.join(", ")));
+    }
+    Ok(edge_cases)
+}
+
+/// Writes each edge case and its expected output, under its name. No file is replaced until all are written.
+pub(crate) fn write_edge_cases(edge_cases: &EdgeCases, language: Language, folder: &Path) -> Result<(), Failure> {
+    output::create_folder(folder)?;
+    let texts = edge_cases.cases().iter().flat_map(|case| {
+        let path = |extension| folder.join(case.name()).with_extension(extension);
+        [(path(INPUT), case.input()), (path(ANSWERS), case.expected_output(language))]
+    });
+    let writers: Vec<_> =
+        texts.map(|(path, text)| (path, move |file: &mut dyn Write| file.write_all(text.as_bytes()))).collect();
+    output::write_together(&Vec::from_iter(writers.iter().map(|(path, contents)| OutputFile { path, contents })))
 }
 
 /// Warns of the games in `folder` whose numbers are above `count`, which would pass for games of this run.

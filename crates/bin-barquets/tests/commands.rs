@@ -196,7 +196,7 @@ fn show_is_plain_in_a_pipe_and_writes_the_same_svg_to_a_file_as_to_a_stream() {
 
 #[test]
 fn every_help_has_an_example() {
-    for command in ["", "run", "check", "generate", "count", "show"] {
+    for command in ["", "run", "check", "generate", "count", "show", "test"] {
         assert!(with_game("").run(&format!("{command} --help")).succeeded().contains("\nExample"), "{command}");
     }
 }

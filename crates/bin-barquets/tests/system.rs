@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod common;
+mod testing;
 
 use std::{os::unix::process::ExitStatusExt, process::Stdio};
 

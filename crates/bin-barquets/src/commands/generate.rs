@@ -1,4 +1,4 @@
-//! `barquets generate`: make random games, on standard output or as test cases in a folder.
+//! `barquets generate`: make random games, on standard output or as test cases in a folder, or the edge cases.
 
 use std::{io, mem, path::PathBuf};
 
@@ -28,6 +28,9 @@ pub(crate) struct Args {
     /// Use the Markov chain at once: fast even on a large, tight board, but only close to uniform
     #[arg(long)]
     quick: bool,
+    /// Write named games that are each aimed at one mistake, in place of random ones
+    #[arg(long, requires = "out_dir", conflicts_with_all = ["seed", "shots", "count", "quick", "memory_limit"])]
+    edge_cases: bool,
     #[command(flatten)]
     memory: MemoryArgs,
     #[command(flatten)]
@@ -36,6 +39,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     let rules = args.rules.to_rules()?;
+    if let Some(folder) = args.out_dir.as_ref().filter(|_| args.edge_cases) {
+        test_cases::write_edge_cases(&test_cases::edge_cases(&rules)?, args.lang, folder)?;
+        return Ok(Exit::Done);
+    }
     let seed = args.seed.unwrap_or_else(seed::pick);
     let cells = rules.size().area();
     if args.shots > cells as u64 {

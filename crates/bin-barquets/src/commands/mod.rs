@@ -8,6 +8,7 @@ mod play;
 pub(crate) mod run;
 mod show;
 mod sink;
+mod test;
 
 use grid_cli::{Exit, Failure, completions};
 
@@ -19,8 +20,9 @@ pub(crate) enum Command {
     /// Report every broken rule and repeated shot in a game
     #[command(after_help = "Example:\n  barquets check game.inp --strict")]
     Check(check::Args),
-    /// Make games with uniformly random fleets
-    #[command(after_help = "Example:\n  barquets generate --seed 7 --count 10 --out-dir tests")]
+    /// Make random games, or a set of edge cases
+    #[command(after_help = "Examples:\n  barquets generate --seed 7 --count 10 --out-dir tests\n  \
+                            barquets generate --edge-cases --out-dir tests")]
     Generate(generate::Args),
     /// Print the exact number of layouts
     #[command(after_help = "Example:\n  barquets count --fleet 5,4,3,3,2 --touching")]
@@ -38,6 +40,11 @@ pub(crate) enum Command {
     /// Play against the computer
     #[command(after_help = "Example:\n  barquets play --level hard --lang en")]
     Play(play::Args),
+    /// Run your program on edge cases and random games, and show a small game that it gets wrong
+    #[command(after_help = "Examples:\n  barquets test -- ./a.out\n  \
+                            barquets test --lang en --save failed.inp -- python3 solution.py\n\n\
+                            This is no sandbox: the program can do whatever you can.")]
+    Test(test::Args),
     /// Print a script that lets a shell complete this command
     #[command(after_help = "Example, for ~/.bashrc:\n  eval \"$(barquets completions bash)\"")]
     Completions(completions::Args),
@@ -55,6 +62,7 @@ impl Command {
             Self::Advise(args) => advise::run(args),
             Self::Sink(args) => sink::run(args),
             Self::Play(args) => play::run(args),
+            Self::Test(args) => test::run(args),
             Self::Completions(args) => completions::run(args, cli),
         }
     }
