@@ -38,7 +38,8 @@ proptest! {
     fn no_shot_can_go_from_the_result(seed: u64, rarity in 2..30_u64) {
         let rules = rules("4x3", "2,1", Default::default());
         let case = suite::random_cases(&rules, seed).next().unwrap().unwrap();
-        let fails = |shots: &[&str]| shots.len() == 12 || (FxBuildHasher.hash_one((seed, shots)) >> 8).is_multiple_of(rarity);
+        let hash = |shots: &[&str]| FxBuildHasher.hash_one((seed, shots)) >> 8;
+        let fails = |shots: &[&str]| shots.len() == 12 || hash(shots).is_multiple_of(rarity);
         let (input, _) = shrink(&case, fails);
         let left = shots(&input);
         prop_assert!(fails(&left));

@@ -71,7 +71,7 @@ impl<'a> Program<'a> {
             Some(status) if status.success() => Ending::Finished,
             Some(status) => Ending::Crashed(status.to_string().replacen(": ", " ", 1)),
         };
-        (run.output, run.error_output, run.ignored_input) = (output, error_output, feed.is_untouched());
+        (run.output, run.error_output, run.ignored_input) = (output, error_output, feed.was_ignored());
         Ok(run)
     }
 

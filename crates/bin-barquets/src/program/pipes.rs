@@ -34,7 +34,7 @@ impl Feed {
     }
 
     /// Whether the program, which is dead, read nothing.
-    pub(super) fn is_untouched(mut self) -> bool {
+    pub(super) fn was_ignored(mut self) -> bool {
         io::copy(&mut self.unread, &mut io::sink()).is_ok_and(|left| left == self.length)
     }
 }
