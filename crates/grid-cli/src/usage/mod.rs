@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// Subcommands that the first release lacked, where these words named an input.
-const ONCE_INPUTS: [&str; 3] = [completions::NAME, "judge", "score"];
+const ONCE_INPUTS: [&str; 4] = [completions::NAME, "judge", "score", "test"];
 
 /// Parses the command line.
 ///
