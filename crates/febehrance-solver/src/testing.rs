@@ -1,11 +1,14 @@
 //! Random puzzles and slow oracles for the unit tests.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use grid_core::{Bitboard, Cell, Connectivity, Direction, Size, Square};
 use proptest::{prelude::*, sample};
 
-use crate::rules::{Move, PieceCount, Puzzle, Replay};
+use crate::{
+    rules::{Move, PieceCount, Puzzle, Replay},
+    state::{MoveGenerator, split_mix},
+};
 
 /// The puzzle that `rows` show, north first, with `o` for a start and `x` for a goal.
 pub(crate) fn drawn(rows: &[&str], connectivity: Connectivity) -> Puzzle {
@@ -95,4 +98,44 @@ pub(crate) fn shortest_length(puzzle: &Puzzle) -> usize {
         (layer, moves) = (reached.filter(|&position| seen.insert(position)).collect(), moves + 1);
     }
     moves
+}
+
+/// Games of up to 30,000 positions, from scattered to crowded, in each set of directions. The ends mean nothing.
+pub(crate) fn small_games() -> impl Iterator<Item = Puzzle> {
+    let scattered = [(9, 8, 2), (7, 6, 3), (16, 3, 3), (6, 5, 4), (12, 2, 4)];
+    let crowded = [(5, 4, 5), (4, 4, 7), (5, 3, 9), (3, 4, 10), (8, 2, 5), (16, 1, 5)];
+    scattered.into_iter().chain(crowded).flat_map(|(width, height, pieces)| {
+        let size = Size::new(width, height).unwrap();
+        let cells: Vec<Cell> = size.cells().take(pieces).collect();
+        Connectivity::ALL.map(|connectivity| Puzzle::new(size, connectivity, &cells, &cells).unwrap())
+    })
+}
+
+/// A position of `game` within `squares`, which `seed` picks.
+pub(crate) fn seeded_position(game: &Puzzle, squares: Bitboard, seed: u64) -> Bitboard {
+    let mut squares = Vec::from_iter(squares);
+    squares.sort_by_key(|square| split_mix(seed << 8 | square.index() as u64));
+    squares.into_iter().take(game.starts().len()).collect()
+}
+
+/// For each position of `game`, the fewest moves from `source` that end on `counted`, by breadth-first search.
+pub(crate) fn distances(game: &Puzzle, source: Bitboard, counted: Bitboard) -> HashMap<Bitboard, usize> {
+    let (mut generator, mut distances) = (MoveGenerator::new(game), HashMap::new());
+    let mut queue = VecDeque::from([(source, 0)]);
+    while let Some((position, moves)) = queue.pop_front() {
+        if distances.contains_key(&position) {
+            continue;
+        }
+        distances.insert(position, moves);
+        let pieces = Vec::from_iter(position);
+        for child in generator.children_of(&pieces) {
+            let next = position ^ Bitboard::from_iter([pieces[child.piece()], child.to()]);
+            if counted.contains(child.to()) {
+                queue.push_back((next, moves + 1));
+            } else {
+                queue.push_front((next, moves));
+            }
+        }
+    }
+    distances
 }

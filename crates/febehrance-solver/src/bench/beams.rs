@@ -6,9 +6,9 @@ use super::{budget::Budget, results::Run, suite::NamedPuzzle};
 use crate::{
     bound,
     heuristic::{Cohesion, Heuristic},
-    search::{Rounds, route_by_steps, trace::trace_beam},
+    search::{Rounds, trace::trace_beam},
     solve::Solver,
-    state::Position,
+    state::{Position, route_by_steps},
     work::{self, BudgetTracker, Cancel, StopSignal, ThreadPool},
 };
 

@@ -51,6 +51,12 @@ pub fn connection(puzzle: &Puzzle) -> LowerBound {
     LowerBound(connection::moves(puzzle))
 }
 
+/// The best of the bounds that take only microseconds: ideal help, and the cuts from either end.
+pub(crate) fn without_tables(puzzle: &Puzzle) -> LowerBound {
+    let cuts = |puzzle: Puzzle| LowerBound(cuts::DualAscent::new(&puzzle).moves(&Vec::from_iter(puzzle.starts())));
+    ideal_help(puzzle).max(cuts(*puzzle)).max(cuts(puzzle.reversed()))
+}
+
 /// The moves that the pieces need to cover the distance, at the best pace that a group of their number can keep.
 ///
 /// It is zero for more than ten pieces. Each call builds a table of some megabytes, which [`Bounds`] builds only once.

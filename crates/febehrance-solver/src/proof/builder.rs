@@ -16,6 +16,8 @@ use super::{
 /// Keys that a thread gathers for a shard before it takes the lock.
 const BATCH: usize = 16;
 const MIN_SLOTS: usize = 8;
+/// A smaller layer is sorted on one thread.
+const MIN_BYTES_TO_SHARE: usize = 128 << 10;
 
 /// A key with its hash, which is worked out once.
 #[derive(Clone, Copy)]
@@ -122,22 +124,37 @@ impl LayerBuilder {
         self.memory.taken.load(Ordering::Relaxed) > self.memory.bytes
     }
 
-    /// The layer, if it is complete: no key was lost for want of memory, and no thread stopped early.
-    pub(super) fn finish(mut self, resources: &Resources<'_>) -> Result<Layer, OutOf> {
+    /// The layer, if it is complete: no key was lost for want of memory, and no thread stopped early. The keys of the
+    /// `earlier` layers are left out.
+    pub(super) fn finish(self, earlier: &[&Layer], resources: &Resources<'_>) -> Result<Layer, OutOf> {
         let stop = resources.stop;
+        // A signal stays raised, so if one made any thread stop early, this poll sees it.
+        poll(stop)?;
         if self.has_overflowed() {
-            poll(stop)?;
             return Err(OutOf::Memory);
         }
-        let sort = |shard: &mut Mutex<KeySet>| {
+        let is_small = self.bytes() < MIN_BYTES_TO_SHARE;
+        let mut shards: Vec<_> = self.shards.into_iter().enumerate().collect();
+        let sort = |(index, shard): &mut (usize, Mutex<KeySet>)| {
             let mut keys = std::mem::take(shard.get_mut().unwrap_or_else(PoisonError::into_inner)).slots;
-            // A signal stays raised, so if one made any thread stop early, this poll sees it.
-            poll(stop)?;
+            if !keys.is_empty() {
+                poll(stop)?;
+            }
             keys.retain(|&key| key != Key::NONE);
             keys.sort_unstable();
+            for layer in earlier {
+                let mut theirs = layer.shards()[*index].iter().peekable();
+                keys.retain(|key| {
+                    while theirs.next_if(|&other| other < key).is_some() {}
+                    theirs.peek() != Some(&key)
+                });
+            }
             Ok(keys.into_boxed_slice())
         };
-        resources.pool.map(&mut self.shards, sort).into_iter().collect::<Result<_, _>>().map(Layer::from_shards)
+        // Handing out the shards of a small layer would take longer than sorting them.
+        let shards =
+            if is_small { shards.iter_mut().map(sort).collect() } else { resources.pool.map(&mut shards, sort) };
+        shards.into_iter().collect::<Result<_, _>>().map(Layer::from_shards)
     }
 }
 
@@ -206,7 +223,7 @@ mod tests {
             keys.sort();
             let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
             let stop = &StopSignal::default();
-            let layer = builder.finish(&Resources { pool, stop, tracker, memory_bytes: 0, on_batch: &drop });
+            let layer = builder.finish(&[], &Resources { pool, stop, tracker, memory_bytes: 0, on_batch: &drop });
             prop_assert_eq!(layer.unwrap().shards().concat(), keys);
         }
     }

@@ -18,7 +18,7 @@ pub(super) enum End {
 }
 
 /// One value for each [`End`].
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct ByEnd<T> {
     pub(super) starts: T,
     pub(super) goals: T,
@@ -41,6 +41,14 @@ pub(super) struct Frontier {
     pub(super) depth: usize,
     /// The cases of halving share layers.
     pub(super) layer: Arc<Layer>,
+    /// The layer before it, if that is known.
+    pub(super) previous: Option<Arc<Layer>>,
+}
+
+impl Frontier {
+    pub(super) fn layers(&self) -> impl Iterator<Item = &Arc<Layer>> {
+        self.previous.iter().chain([&self.layer])
+    }
 }
 
 /// A frontier from each end. It stands for the routes of `length` moves that pass through both.
@@ -54,12 +62,14 @@ pub(super) struct FrontierPair {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Verdict {
     RuledOut,
-    /// The frontiers met. On a route of two moves or more they did so at neither end.
+    /// A route passes through this point. If it has two moves or more, the point is at neither end.
     Met(MeetingPoint),
+    /// A relaxed game has such a route. That says nothing of the real one.
+    Unrefuted,
 }
 
 /// A position on a route.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct MeetingPoint {
     pub(super) position: Bitboard,
     /// The moves from the starts to it.
@@ -74,7 +84,7 @@ impl FrontierPair {
 
     /// If so, no route passes through the pair.
     pub(super) fn has_empty_frontier(&self) -> bool {
-        self.layers().any(|layer| layer.len() == 0)
+        self[End::Starts].layer.len() == 0 || self[End::Goals].layer.len() == 0
     }
 
     /// The memory of the layers of this pair and of `others`, each counted once.
@@ -99,7 +109,7 @@ impl FrontierPair {
     }
 
     fn layers(&self) -> impl Iterator<Item = &Arc<Layer>> {
-        [&self.frontiers.starts.layer, &self.frontiers.goals.layer].into_iter()
+        [&self[End::Starts], &self[End::Goals]].into_iter().flat_map(Frontier::layers)
     }
 }
 

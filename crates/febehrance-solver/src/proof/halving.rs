@@ -23,7 +23,8 @@
 //! ```
 //!
 //! Any threshold is correct. The one in the middle leaves each search half the slack, and two such searches are far
-//! smaller than one with all of it. `docs/febehrance-bounds.md` in the repository works through an example.
+//! smaller than one with all of it. The first threshold is then [shifted](super::balance) until its two cases cost about
+//! the same. `docs/febehrance-bounds.md` in the repository works through an example.
 //!
 //! # The recursion
 //!
@@ -38,18 +39,20 @@
 //! with a fast second half into one with a fast first half. So at the first split, case 1 is enough.
 
 use super::{
+    balance::Balance,
     frontier::{ByEnd, End, FrontierPair, Verdict},
     pruner::Checkpoint,
     resources::{OutOf, Resources, poll},
     space::SearchSpace,
 };
-use crate::bound::pace::{Axis, LevelSum, PaceTable};
+use crate::bound::pace::{Axis, Gain, LevelSum, PaceTable};
 
 /// A search by halving, and how far it has come.
 pub(super) struct Halving {
     splitter: Splitter,
     /// The cases that are still open, the next one last.
     cases: Vec<Case>,
+    balance: Balance,
 }
 
 /// The routes through `pair` that have reached `threshold` when they are `depth` moves from `end`.
@@ -89,7 +92,7 @@ impl Halving {
             is_symmetric: space.symmetries.swap_reverses_axis(puzzle, &axis),
             axes: ByEnd { goals: axis.reversed(), starts: axis },
         };
-        let mut halving = Self { splitter, cases: Vec::new() };
+        let mut halving = Self { splitter, cases: Vec::new(), balance: Balance::default() };
         halving.restart(space, length);
         Some(halving)
     }
@@ -97,6 +100,7 @@ impl Halving {
     /// Starts again, with one case that holds a route of `length` moves if there is any.
     pub(super) fn restart(&mut self, space: &SearchSpace, length: usize) {
         self.splitter.pace.extend_to(length.div_ceil(2));
+        self.balance.begin(length);
         let (pair, puzzle, axis) = (space.initial_frontiers(length), space.puzzle(), &self.splitter.axes.starts);
         self.cases = vec![if self.splitter.is_symmetric && length.is_multiple_of(2) {
             // If a route has gained less than half by the middle, its mirror image played backwards has gained more.
@@ -110,7 +114,7 @@ impl Halving {
 
     /// Works through the cases, depth first, until one holds a route or none is left.
     pub(super) fn run(&mut self, space: &SearchSpace, resources: &mut Resources<'_>) -> Result<Verdict, OutOf> {
-        let Self { splitter, cases } = self;
+        let Self { splitter, cases, balance } = self;
         while let Some((Case { pair, end, depth, threshold }, waiting)) = cases.split_last_mut() {
             let waiting: Vec<_> = waiting.iter().map(|case| &case.pair).collect();
             while !pair.has_empty_frontier()
@@ -118,7 +122,11 @@ impl Halving {
             {
                 let max_gains = splitter.pace.max_gains(moves_after_next);
                 let checkpoint = Checkpoint { axis: &splitter.axes[*end], max_gains, threshold: *threshold };
+                let positions = pair[*end].layer.len();
                 space.advance(pair, *end, Some(checkpoint), &waiting, resources)?;
+                if pair[*end].depth + pair.moves_between() == pair.length {
+                    balance.charge(*end, positions);
+                }
             }
             if pair.moves_between() == 0
                 && let Some(middle) = pair.meeting_point(resources.stop)?
@@ -126,17 +134,20 @@ impl Halving {
                 return Ok(Verdict::Met(middle));
             }
             // The case stays on the stack until nothing can pause any more, so that a pause loses no route.
-            let next = splitter.split(pair, resources)?;
+            let shift = if pair.moves_between() == pair.length { balance.shift() } else { 0 };
+            let next = splitter.split(pair, shift, resources)?;
             cases.pop();
             cases.extend(next);
         }
+        balance.learn();
         Ok(Verdict::RuledOut)
     }
 }
 
 impl Splitter {
-    /// Cases that between them hold every route from one frontier of `pair` to the other.
-    fn split(&self, pair: &FrontierPair, resources: &Resources<'_>) -> Result<Vec<Case>, OutOf> {
+    /// Cases that between them hold every route from one frontier of `pair` to the other. Their threshold is `shift`
+    /// above the middle of the slack.
+    fn split(&self, pair: &FrontierPair, shift: Gain, resources: &Resources<'_>) -> Result<Vec<Case>, OutOf> {
         let case =
             |end: End, moves, threshold| Case { pair: pair.clone(), end, depth: pair[end].depth + moves, threshold };
         let (forwards, backwards) = match pair.moves_between() {
@@ -152,7 +163,7 @@ impl Splitter {
         if slack < 0 {
             return Ok(Vec::new());
         }
-        let threshold = lowest + (slack + 1) / 2;
+        let threshold = lowest + ((slack + 1) / 2 + shift).clamp(0, slack + 1);
         // To be below the threshold is to be above it on the reversed axis.
         Ok(vec![case(End::Goals, backwards, reversed(threshold) + 1), case(End::Starts, forwards, threshold)])
     }
@@ -203,7 +214,7 @@ mod tests {
         let from_starts = |end, sum| (if end == End::Starts { sum } else { Axis::reversed_sum(sum, 9) }) - corner;
         assert_eq!([puzzle.starts(), puzzle.goals()].map(|end| axis.sum(end) - corner), [18, 108]);
         let cases =
-            splitter.split(&pair, resources).unwrap().into_iter().map(|Case { end, depth, threshold, .. }| {
+            splitter.split(&pair, 0, resources).unwrap().into_iter().map(|Case { end, depth, threshold, .. }| {
                 let at_best = splitter.highest_sum(&pair, end, depth, resources).unwrap();
                 (end, depth, from_starts(end, at_best), from_starts(end, threshold))
             });
@@ -214,6 +225,6 @@ mod tests {
             assert!(matches!(iteration.run(&space, resources), Ok(Verdict::RuledOut)));
             iteration.cost()
         });
-        assert_eq!(costs, [3_376, 228_171]);
+        assert_eq!(costs, [3_201, 143_619]);
     }
 }

@@ -8,11 +8,15 @@ use crate::{rules::PieceCount, state::zobrist_hash};
 ///
 /// The pieces are taken in reading order. The low bits hold each column in four bits. Above them piece `k` in row `r`
 /// sets bit `r + k`, which differs from piece to piece because rows never decrease. No position has the key zero.
+///
+/// In a [weighted search](super::weighted), the top bits hold the number of layers that the position still waits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Key(u128);
 
 /// The first of the bits that hold the rows.
 const ROWS_AT: usize = 4 * PieceCount::MAX;
+/// The first of the bits that hold the wait. The rows take fewer than 16 + `PieceCount::MAX` bits.
+const WAIT_AT: usize = 120;
 
 impl Key {
     /// Marks an empty slot of a hash set.
@@ -30,8 +34,18 @@ impl Key {
     }
 
     #[inline(always)]
+    pub(super) fn wait(self) -> u8 {
+        (self.0 >> WAIT_AT) as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn with_wait(self, layers: u8) -> Self {
+        Self(self.0 & ((1 << WAIT_AT) - 1) | u128::from(layers) << WAIT_AT)
+    }
+
+    #[inline(always)]
     pub(super) fn squares(self) -> impl Iterator<Item = Square> {
-        let (mut cols, mut rows) = (self.0, (self.0 >> ROWS_AT) as u64);
+        let (mut cols, mut rows) = (self.0, (self.with_wait(0).0 >> ROWS_AT) as u64);
         (0..rows.count_ones()).map(move |index| {
             let square = Square::from_index(((rows.trailing_zeros() - index) << 4) as u8 | cols as u8 & 15);
             rows &= rows - 1;
@@ -55,9 +69,9 @@ mod tests {
 
     proptest! {
         #[test]
-        fn a_key_holds_the_whole_position(puzzle in testing::puzzles()) {
-            let key = Key::of(puzzle.starts());
-            prop_assert!(key != Key::NONE && key.squares().eq(puzzle.starts()));
+        fn a_key_holds_the_whole_position(puzzle in testing::puzzles(), wait: u8) {
+            let key = Key::of(puzzle.starts()).with_wait(wait);
+            prop_assert!(key != Key::NONE && key.wait() == wait && key.squares().eq(puzzle.starts()));
         }
     }
 }

@@ -39,6 +39,10 @@ impl Layer {
         &self.shards
     }
 
+    pub(super) fn contains(&self, key: Key) -> bool {
+        self.shards[shard_of(key.hash())].binary_search(&key).is_ok()
+    }
+
     /// The first key that both layers hold. Equal keys are in equal shards, so it merges shard by shard.
     pub(super) fn first_shared_with(&self, other: &Self, stop: &StopSignal) -> Result<Option<Key>, OutOf> {
         for (ours, theirs) in self.shards.iter().zip(&other.shards).filter(|(ours, _)| !ours.is_empty()) {

@@ -3,11 +3,19 @@
 //! The [`Prover`] uses iterative deepening. With every length below `n` ruled out, one [`iteration`] asks whether a
 //! route of `n` moves exists. If none does, the bound rises to `n + 1`. If one does, it is a shortest one.
 //!
-//! An iteration grows a [`frontier`] from each end of the puzzle, one move at a time, by one of two methods: plain
-//! [`bidirectional`] search, or [`halving`], which splits the question into cases that each prune far more.
+//! There are four methods, and the [`prover`] takes whichever is cheapest on the puzzle at hand:
 //!
-//! **The invariant.** If a route of `n` moves exists, then the search still holds a pair of frontiers that some such
-//! route passes through, each at its depth. Three things keep it so:
+//! | Method | Suits | Searches |
+//! |---|---|---|
+//! | [`bidirectional`] | small or crowded boards | move by move, a [`frontier`] from each end |
+//! | [`halving`] | a group with far to go | the same, in cases that each prune far more |
+//! | [`lazy`] steps | scattered pieces | from one end, a jump and the steps that it needs at a time |
+//! | [`split`] | starts and goals that a line parts | each side of the line alone, and adds the two bounds |
+//!
+//! The last two are [`weighted`] searches, and give their own arguments.
+//!
+//! **The invariant** of the first two. If a route of `n` moves exists, then the search still holds a pair of frontiers
+//! that some such route passes through, each at its depth. Three things keep it so:
 //!
 //! - The [`pruner`] drops a position only if a [lower bound](crate::bound) says that it cannot arrive in time or, under
 //!   halving, that it cannot reach the threshold of its case. A route that is lost in the second way belongs to another
@@ -19,21 +27,29 @@
 //! So a pair holds no route if one of its frontiers is empty, or if their depths add up to `n` and they share no
 //! position. When no pair is left, `n` is ruled out.
 
+mod balance;
+mod batches;
 mod bidirectional;
 mod builder;
 mod frontier;
+mod geometry;
 mod halving;
 mod iteration;
 mod key;
 mod layer;
+mod lazy;
 mod progress;
 mod prover;
 mod pruner;
+mod recovery;
 mod resources;
 mod space;
+mod split;
+mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod weighted;
 
 pub use progress::ProofProgress;
 pub(crate) use progress::{ProofCallback, ProofObserver};

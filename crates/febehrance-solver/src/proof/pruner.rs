@@ -1,4 +1,4 @@
-//! Expanding positions, less the children that a bound rules out. Every rule by which a proof drops a position is here.
+//! Expanding positions, less the children that a bound rules out. Every rule by which a search move by move drops a position is here.
 //!
 //! A child has `moves_left` moves in which to reach the far end, so its parent has one more. The rules, in order:
 //!
@@ -8,22 +8,23 @@
 //! | a child | it cannot reach the threshold of a [`Checkpoint`] in time | [`pace`](crate::bound::pace) |
 //! | the parent | it has more than `moves_left + 1` cuts | [`cuts`](crate::bound::cuts) |
 //! | a child | the parent's forest, with a piece added where the child lands, needs more than `moves_left` | `forest` |
-//! | a child | the cuts of the pieces that stay, and any for the one that lands, are more than `moves_left` | `cuts` |
+//! | a child | the cuts of the pieces that stay, and those of the one that lands, are more than `moves_left` | `cuts` |
 //!
 //! A child is tested by quick estimates that never exceed its own bounds, so that most are dropped before they are
 //! stored. Those that are kept get the full bounds when they become parents.
 
 use fearless_simd::prelude::*;
-use grid_core::{Bitboard, Connectivity, Square};
+use grid_core::{Bitboard, Square};
 
 use super::{builder::LayerWriter, key::Key, symmetry::Symmetries};
 use crate::{
     bound::{
         connection::OneWay,
+        cuts::with_directions,
         forest::ForestBatch,
         pace::{Axis, Gain, LevelSum, MaxGains},
     },
-    kernel::simd::{BackEnd, LANES, vectorised},
+    kernel::simd::{BackEnd, LANES},
     rules::Puzzle,
     state::{Child, MAX_CHILDREN, MoveGenerator, Position},
 };
@@ -31,8 +32,8 @@ use crate::{
 /// The bounds on the way to the goals of one puzzle.
 pub(super) struct Pruner {
     puzzle: Puzzle,
-    back_end: BackEnd,
-    bounds: OneWay,
+    pub(super) back_end: BackEnd,
+    pub(super) bounds: OneWay,
 }
 
 /// What a child must still be able to do.
@@ -123,12 +124,8 @@ impl Pruner {
 
     /// Adds to the next layer each child of `keys` that might keep to `limits`.
     pub(super) fn expand(&self, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
-        match self.puzzle.variant().connectivity() {
-            Connectivity::Four => {
-                vectorised!(self.back_end, simd => self.expand_on::<_, 4>(simd, keys, limits, scratch));
-            }
-            _ => vectorised!(self.back_end, simd => self.expand_on::<_, 8>(simd, keys, limits, scratch)),
-        }
+        let connectivity = self.puzzle.variant().connectivity();
+        with_directions!(self.back_end, connectivity, simd, D => self.expand_on::<_, D>(simd, keys, limits, scratch));
     }
 
     /// `D` is at least the number of directions.
@@ -169,7 +166,7 @@ impl Pruner {
         let on_goal = |square: Square| usize::from(goals.contains(square));
         for children in children.chunk_by(|a, b| a.piece() == b.piece()) {
             let from = pieces[children[0].piece()];
-            // The cuts of the pieces that stay, worked out when a child first needs them.
+            // Where the cuts of the pieces that stay allow this one to land, worked out when a child first needs them.
             let mut staying = None;
             for child in children {
                 let to = child.to();
@@ -187,11 +184,10 @@ impl Pruner {
                             .bounds
                             .ascent
                             .cuts::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
-                        staying = Some((cuts.count, self.bounds.ascent.reached(simd, &cuts)));
+                        let Some(spare) = moves_left.checked_sub(cuts.count) else { break };
+                        staying = Some(self.bounds.ascent.reached(simd, &cuts, spare));
                     }
-                    if let Some((count, reached)) = &staying
-                        && count + usize::from(!reached.contains(to)) > moves_left
-                    {
+                    if staying.is_some_and(|reached| !reached.contains(to)) {
                         continue;
                     }
                 }

@@ -31,6 +31,14 @@ pub(crate) enum OutOf {
     Memory,
 }
 
+/// Runs `search` on one thread, with no limit.
+#[cfg(test)]
+pub(super) fn unlimited<T>(search: impl FnOnce(&mut Resources<'_>) -> T) -> T {
+    let (pool, stop) = (&ThreadPool::new(std::num::NonZeroUsize::MIN), &StopSignal::default());
+    let tracker = &mut BudgetTracker::start(Default::default());
+    search(&mut Resources { pool, stop, tracker, memory_bytes: usize::MAX / 2, on_batch: &drop })
+}
+
 /// Fails if the search must stop.
 pub(super) fn poll(stop: &StopSignal) -> Result<(), OutOf> {
     if stop.is_raised() { Err(OutOf::Budget) } else { Ok(()) }

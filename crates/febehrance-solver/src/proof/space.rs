@@ -1,11 +1,13 @@
 //! The search space of one puzzle: its tables, and the step from one layer to the next on all threads.
 //!
+//! A new layer leaves out the positions of the two before it. Every shorter length has been ruled out, so a route never
+//! comes to a position later than it could.
+//!
 //! A frontier is replaced only by a layer that is complete. If a stop signal or the memory limit cuts a layer short,
 //! the frontier stays as it was, and the layer is built again when the search goes on.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use super::{
+    batches::for_each_batch,
     builder::{LayerBuilder, LayerWriter},
     frontier::{ByEnd, End, Frontier, FrontierPair},
     key::Key,
@@ -19,12 +21,12 @@ use crate::{kernel::simd::BackEnd, rules::Puzzle, state::MoveGenerator, work::Th
 /// Positions that a thread takes between polls of the stop signal.
 const BATCH: usize = 256;
 
-/// The tables of one puzzle, which serve every length and both methods.
+/// The tables of one puzzle, which serve every length and every method.
 pub(super) struct SearchSpace {
     generator: MoveGenerator,
     pub(super) symmetries: Symmetries,
     /// The one for the frontier from the goals works on the reversed puzzle.
-    pruners: ByEnd<Pruner>,
+    pub(super) pruners: ByEnd<Pruner>,
 }
 
 impl SearchSpace {
@@ -49,8 +51,11 @@ impl SearchSpace {
 
     /// The two ends themselves, through which every route of `length` moves passes.
     pub(super) fn initial_frontiers(&self, length: usize) -> FrontierPair {
-        let [starts, goals] = [self.puzzle().starts(), self.puzzle().goals()]
-            .map(|position| Frontier { depth: 0, layer: Layer::of(Key::of(position)).into() });
+        let [starts, goals] = [self.puzzle().starts(), self.puzzle().goals()].map(|position| Frontier {
+            depth: 0,
+            layer: Layer::of(Key::of(position)).into(),
+            previous: None,
+        });
         FrontierPair { length, frontiers: ByEnd { starts, goals } }
     }
 
@@ -72,11 +77,20 @@ impl SearchSpace {
         let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(held));
         let limits = Limits { moves_left: pair.length - frontier.depth - 1, checkpoint };
         let scratch = || Scratch::new(self.generator.clone(), &self.symmetries, LayerWriter::new(&next));
-        for_each_batch(&frontier.layer, &next, resources, scratch, |scratch, keys| {
-            self.pruners[end].expand(keys, limits, scratch);
-            on_batch(Batch { positions: keys.len() as u64, memory_bytes: held + next.bytes() });
-        });
-        pair[end] = Frontier { depth: frontier.depth + 1, layer: next.finish(resources)?.into() };
+        for_each_batch(
+            &frontier.layer,
+            BATCH,
+            || next.has_overflowed(),
+            resources,
+            scratch,
+            |scratch, keys| {
+                self.pruners[end].expand(keys, limits, scratch);
+                on_batch(Batch { positions: keys.len() as u64, memory_bytes: held + next.bytes() });
+            },
+        );
+        let earlier: Vec<&Layer> = frontier.layers().map(AsRef::as_ref).collect();
+        let layer = next.finish(&earlier, resources)?.into();
+        pair[end] = Frontier { depth: frontier.depth + 1, layer, previous: Some(frontier.layer.clone()) };
         Ok(())
     }
 
@@ -91,37 +105,16 @@ impl SearchSpace {
         let mirror = |writer: &mut LayerWriter<'_>, keys: &[Key]| {
             keys.iter().for_each(|key| writer.add(self.symmetries.canonical_key(mapping.image(key.squares()))));
         };
-        for_each_batch(&pair[End::Starts].layer, &next, resources, || LayerWriter::new(&next), mirror);
-        pair[End::Goals] = Frontier { depth: pair[End::Starts].depth, layer: next.finish(resources)?.into() };
+        for_each_batch(
+            &pair[End::Starts].layer,
+            BATCH,
+            || next.has_overflowed(),
+            resources,
+            || LayerWriter::new(&next),
+            mirror,
+        );
+        pair[End::Goals] =
+            Frontier { depth: pair[End::Starts].depth, layer: next.finish(&[], resources)?.into(), previous: None };
         Ok(())
     }
-}
-
-/// Runs `job` on all of `layer`, a batch at a time, on threads that each have a state of their own.
-///
-/// It gives up if the stop signal is raised or `next` overflows. [`LayerBuilder::finish`] then fails for that reason.
-fn for_each_batch<T>(
-    layer: &Layer,
-    next: &LayerBuilder,
-    resources: &Resources<'_>,
-    new_state: impl Fn() -> T + Sync,
-    job: impl Fn(&mut T, &[Key]) + Sync,
-) {
-    let (pool, stop) = (resources.pool, resources.stop);
-    // The shards of a small layer are joined up, so that its positions fill the vector lanes.
-    let joined = (layer.len() < BATCH * layer.shards().len()).then(|| layer.shards().concat());
-    let batches: Vec<&[Key]> = match &joined {
-        Some(keys) => keys.chunks(BATCH).collect(),
-        None => layer.shards().iter().flat_map(|keys| keys.chunks(BATCH)).collect(),
-    };
-    let taken = AtomicUsize::new(0);
-    pool.map(&mut vec![(); pool.threads().min(batches.len())], |()| {
-        let mut state = new_state();
-        while let Some(keys) = batches.get(taken.fetch_add(1, Ordering::Relaxed))
-            && !stop.is_raised()
-            && !next.has_overflowed()
-        {
-            job(&mut state, keys);
-        }
-    });
 }

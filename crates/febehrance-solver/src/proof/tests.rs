@@ -5,10 +5,10 @@
 
 use std::num::NonZeroUsize;
 
-use grid_core::{Cell, Connectivity, Size};
+use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
 use proptest::{prelude::*, sample::Index};
 
-use super::{OutOf, Prover, Resources};
+use super::{OutOf, Prover, Resources, frontier::End, prover::Method};
 use crate::{
     bound,
     kernel::simd,
@@ -17,13 +17,14 @@ use crate::{
     work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
 };
 
-/// How a prover picks its method.
-#[derive(Clone, Copy, Debug)]
-enum Method {
-    /// As in a solve.
-    Cheaper,
-    AlwaysHalving,
-}
+/// Each method that can find a route, alone, and then all methods together.
+const METHODS: [&[Method]; 5] = [
+    &[Method::Bidirectional],
+    &[Method::Halving],
+    &[Method::LazySteps(End::Starts)],
+    &[Method::LazySteps(End::Goals)],
+    &Method::ALL,
+];
 
 /// A prover, and a length that some route is known to have.
 struct Watched {
@@ -34,13 +35,10 @@ struct Watched {
 }
 
 impl Watched {
-    /// `None` if it is to halve and the puzzle does not allow that.
-    fn new(puzzle: &Puzzle, known_length: usize, method: Method, threads: NonZeroUsize) -> Option<Self> {
+    /// `None` if the puzzle allows none of `methods`.
+    fn new(puzzle: &Puzzle, known_length: usize, methods: &[Method], threads: NonZeroUsize) -> Option<Self> {
         let pool = ThreadPool::new(threads);
-        let prover = match method {
-            Method::Cheaper => Prover::new(puzzle, &pool),
-            Method::AlwaysHalving => Prover::halving(puzzle, &pool)?,
-        };
+        let prover = Prover::with(methods, puzzle, &pool)?;
         Some(Self { puzzle: *puzzle, known_length, pool, prover })
     }
 
@@ -88,10 +86,10 @@ impl Watched {
 
     /// The length of the route, when every call is stopped after some polls of its signal. Returns the stops too.
     ///
-    /// A layer polls once for each batch of parents, and then once for each shard. So the first polls of a call fall
+    /// A layer polls once for each batch of parents, and then for each shard in use. So the first polls of a call fall
     /// among the batches of the layer that it takes up, and a stop there leaves that layer half built.
     fn shortest_with_stops(mut self, reason: StoppedBy) -> (usize, usize) {
-        let (mut stops, mut longest) = (0, 300);
+        let (mut stops, mut longest) = (0, 8);
         loop {
             for polls in [0, 1, 2, 5, longest] {
                 let (before, stop) = (self.prover.bound(), StopSignal::after_polls(polls, reason));
@@ -124,12 +122,12 @@ proptest! {
         }
         let puzzle = puzzle.between(puzzle.starts(), goals);
         // The prover may run out of positions, but `Watched` has then checked each bound that it reached.
-        let shortest = || Watched::new(&puzzle, walk.len(), Method::Cheaper, ONE_THREAD).unwrap().shortest_within(1_000);
-        let results = simd::on_each_back_end(shortest);
+        let shortest = |methods| Watched::new(&puzzle, walk.len(), methods, ONE_THREAD).unwrap().shortest_within(1_000);
+        let results = simd::on_each_back_end(|| [shortest(&Method::ALL), shortest(&[Method::LazySteps(End::Starts)])]);
         prop_assert!(results.iter().all(|result| *result == results[0]));
         for bound in [bound::ideal_help, bound::connection, bound::pace] {
             let moves = bound(&puzzle).moves();
-            prop_assert!(moves <= walk.len() && results[0].is_none_or(|shortest| moves <= shortest));
+            prop_assert!(moves <= walk.len() && results[0].iter().flatten().all(|&shortest| moves <= shortest));
         }
     }
 }
@@ -138,9 +136,9 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
-    fn both_methods_find_the_distance_however_often_they_pause(puzzle in testing::symmetric_puzzles()) {
+    fn every_method_finds_the_distance_however_often_it_pauses(puzzle in testing::symmetric_puzzles()) {
         let distance = testing::shortest_length(&puzzle);
-        for method in [Method::Cheaper, Method::AlwaysHalving] {
+        for method in METHODS {
             if let Some(prover) = Watched::new(&puzzle, distance, method, ONE_THREAD) {
                 prop_assert_eq!(prover.shortest_with_pauses(), distance);
             }
@@ -158,21 +156,21 @@ fn block_across(side: u16, block: u16) -> Puzzle {
 #[test]
 fn a_prover_alone_meets_at_the_known_optima() {
     for (side, moves) in [(8, 13), (9, 15), (11, 19)] {
-        for method in [Method::Cheaper, Method::AlwaysHalving] {
+        for method in METHODS {
             let prover = Watched::new(&block_across(side, 2), moves, method, ONE_THREAD).unwrap();
             assert_eq!(prover.shortest_with_pauses(), moves);
         }
     }
-    assert_eq!(Watched::new(&block_across(8, 3), 22, Method::Cheaper, ONE_THREAD).unwrap().shortest_with_pauses(), 22);
+    assert_eq!(Watched::new(&block_across(8, 3), 22, &Method::ALL, ONE_THREAD).unwrap().shortest_with_pauses(), 22);
 }
 
 #[test]
 fn a_deadline_or_a_cancel_in_mid_layer_never_raises_the_bound() {
     // Its layers hold several batches, and it has no symmetry, so both frontiers are searched.
     let scattered = testing::drawn(&["o..o..x", "......x", ".o...x.", "o......", "....x.."], Connectivity::Four);
-    let shortest = Watched::new(&scattered, usize::MAX, Method::Cheaper, ONE_THREAD).unwrap().shortest_within(u64::MAX);
+    let shortest = Watched::new(&scattered, usize::MAX, METHODS[0], ONE_THREAD).unwrap().shortest_within(u64::MAX);
     for (puzzle, moves) in [(scattered, shortest.unwrap()), (block_across(8, 2), 13)] {
-        for method in [Method::Cheaper, Method::AlwaysHalving] {
+        for method in METHODS {
             for (reason, threads) in [(StoppedBy::Time, 1), (StoppedBy::Interrupt, 2)] {
                 let prover = Watched::new(&puzzle, moves, method, threads.try_into().unwrap()).unwrap();
                 let (length, stops) = prover.shortest_with_stops(reason);
@@ -180,4 +178,39 @@ fn a_deadline_or_a_cancel_in_mid_layer_never_raises_the_bound() {
             }
         }
     }
+}
+
+/// The sum of the two sides, with every line that the prover goes on to, and stops in the middle of their layers.
+#[test]
+fn splitting_never_passes_the_distance_and_often_meets_it() {
+    let (mut split, mut met) = (0, 0);
+    for (game, seed) in testing::small_games().zip(0..) {
+        let board: Bitboard = game.squares().collect();
+        let is_near = |square: &Square| {
+            2 * (square.cell().col + seed % 2 * square.cell().row)
+                < game.size().width() + seed % 2 * game.size().height()
+        };
+        let near: Bitboard = board.iter().filter(is_near).collect();
+        let goals = testing::seeded_position(&game, board - near, 0);
+        if goals.len().min(near.len()) < game.starts().len() {
+            continue;
+        }
+        let distances = testing::distances(&game, goals, board);
+        for seed in 0..30 {
+            let puzzle = game.between(testing::seeded_position(&game, near, seed), goals);
+            let distance = distances[&puzzle.starts()];
+            let mut watched = Watched::new(&puzzle, distance, &[Method::Split], ONE_THREAD).unwrap();
+            for polls in 1.. {
+                let stop = StopSignal::after_polls(polls * polls, StoppedBy::Time);
+                // That is what a prover reports when no strategy can go on: here, when every side is solved.
+                if watched.advance(&stop, &mut BudgetTracker::start(Budget::default()), usize::MAX / 2)
+                    == Err(OutOf::Memory)
+                {
+                    break;
+                }
+            }
+            (split, met) = (split + 1, met + usize::from(watched.prover.bound().moves() == distance));
+        }
+    }
+    assert!(split > 500 && 4 * met > split, "{met} of {split}");
 }

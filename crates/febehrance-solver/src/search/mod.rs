@@ -1,4 +1,4 @@
-//! The search for short solutions: first by steps alone, then by rounds of ever wider beams.
+//! The search for short solutions: by rounds of ever wider beams.
 //!
 //! Nothing here proves anything. A heuristic decides which positions a beam keeps, so a beam may miss the shortest
 //! route, but every route that it returns is legal.
@@ -8,9 +8,7 @@ mod duplicates;
 mod expander;
 mod rounds;
 mod shortlist;
-mod steps;
 #[cfg(any(feature = "bench", feature = "_internals"))]
 pub(crate) mod trace;
 
 pub(crate) use rounds::Rounds;
-pub(crate) use steps::route_by_steps;

@@ -4,11 +4,13 @@
 //! [beams](crate::search) shorten the route, and the [prover](crate::proof) raises the bound. The solve ends when the
 //! two meet, when the budget runs out, or at a stop signal.
 //!
-//! 1. Steps alone give the first route, unless the caller brings one that is no longer. The better of `connection` and
-//!    `ideal_help` is the first bound.
-//! 2. The beams and the prover take turns. Before each round but the first, the prover runs until it has had its share
-//!    of all the positions that will have been expanded when that round ends.
-//! 3. If the aim is a proof, the turns end early, and the prover gets all that is left of the budget and the memory.
+//! 1. Steps alone give the first route, unless the caller brings one that is no longer. The first bound is the best of
+//!    those that take microseconds.
+//! 2. Two rounds of beams find a good route. Nothing that needs tables goes before them, so a very short budget is all
+//!    theirs. The `connection` bound follows, unless the solve has been stopped.
+//! 3. The beams and the prover take turns. Before each round, the prover runs until it has had its share of all the
+//!    positions that will have been expanded when that round ends.
+//! 4. If the aim is a proof, the turns end early, and the prover gets all that is left of the budget and the memory.
 //!
 //! The prover's share of the turns is counted in positions and never in seconds, so a budget of positions gives the
 //! same turns on any machine.
@@ -22,8 +24,8 @@ use crate::{
     heuristic::Heuristic,
     proof::{OutOf, ProofCallback, ProofObserver, Prover, Resources},
     rules::{Puzzle, Solution},
-    search::{Rounds, route_by_steps},
-    state::Route,
+    search::Rounds,
+    state::{Route, route_by_steps},
     work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
 };
 
@@ -47,17 +49,18 @@ pub(super) struct Job<'a> {
     pub(super) memory_bytes: usize,
 }
 
-/// The prover's share of the positions during the turns, if the aim is a solution. It is enough to prove easy puzzles,
-/// which ends their solves early.
-const PROVER_SHARE: f64 = 1.0 / 8.0;
-/// Its share if the aim is a proof. Narrow beams seldom leave wide ones anything to find, so it need not wait for them.
-const PROVER_SHARE_FOR_PROOF: f64 = 2.0 / 3.0;
+/// The rounds of beams that come before anything else.
+const FIRST_ROUNDS: usize = 2;
+/// The prover's share of the positions during the turns. The beams still get most of the time, since their positions take
+/// longer.
+const PROVER_SHARE: f64 = 0.5;
 /// During the turns, the prover gets the memory divided by this.
-const PROVER_MEMORY_DIVISOR: usize = 8;
-/// The share of the budget that the turns take, if the aim is a proof.
-const TURNS_SHARE_FOR_PROOF: f64 = 0.5;
+const PROVER_MEMORY_DIVISOR: usize = 4;
+/// The share of the budget that the turns take, if the aim is a proof. Narrow beams seldom leave wide ones anything to
+/// find.
+const TURNS_SHARE_FOR_PROOF: f64 = 0.1;
 /// The most positions that they take then. A puzzle whose beams need more is far beyond a proof.
-const MAX_TURNS_POSITIONS_FOR_PROOF: u64 = 6_000_000;
+const MAX_TURNS_POSITIONS_FOR_PROOF: u64 = 4_000_000;
 
 /// Solves the job's puzzle within the budget of `tracker`.
 pub(super) fn run(
@@ -67,11 +70,10 @@ pub(super) fn run(
     on_proof: &mut ProofCallback<'_>,
 ) -> Report {
     let (best, solution) = first_solution(job);
-    let prover = Prover::new(job.puzzle, &job.pool);
-    let lower_bound = bound::connection(job.puzzle).max(bound::ideal_help(job.puzzle));
+    let lower_bound = bound::without_tables(job.puzzle);
     let progress = Progress { solution, lower_bound };
     let observer = ProofObserver::new(lower_bound.moves(), on_proof);
-    let mut scheduler = Scheduler { job, tracker, best, prover, progress, on_progress, observer };
+    let mut scheduler = Scheduler { job, tracker, best, prover: None, progress, on_progress, observer };
     scheduler.announce();
     let stopped_by = scheduler.run();
     Report { progress: scheduler.progress, expanded: scheduler.tracker.spent(), stopped_by }
@@ -94,7 +96,8 @@ struct Scheduler<'a> {
     tracker: BudgetTracker,
     /// The solution in `progress`, as the beams need it.
     best: Route,
-    prover: Prover,
+    /// `None` until its first turn.
+    prover: Option<Prover>,
     progress: Progress,
     on_progress: &'a mut dyn FnMut(&Progress),
     observer: ProofObserver<'a>,
@@ -104,13 +107,13 @@ impl Scheduler<'_> {
     fn run(&mut self) -> StoppedBy {
         let out_of = match self.job.aim {
             Aim::Solution => {
-                self.take_turns(self.tracker.left(), PROVER_SHARE);
+                self.take_turns(self.tracker.left());
                 OutOf::Budget
             }
             Aim::Proof => {
                 let mut budget = self.tracker.left().scaled(TURNS_SHARE_FOR_PROOF);
                 budget.positions = Some(budget.positions.unwrap_or(u64::MAX).min(MAX_TURNS_POSITIONS_FOR_PROOF));
-                self.take_turns(budget, PROVER_SHARE_FOR_PROOF);
+                self.take_turns(budget);
                 self.prove(self.tracker.left().positions, self.job.memory_bytes)
             }
         };
@@ -125,17 +128,22 @@ impl Scheduler<'_> {
     }
 
     /// Runs rounds of beams until `budget` is spent, and between them lets the prover catch up with its share.
-    fn take_turns(&mut self, budget: Budget, prover_share: f64) {
+    fn take_turns(&mut self, budget: Budget) {
         let Job { puzzle, heuristic, pool, stop, memory_bytes, .. } = self.job;
         let prover_bytes = memory_bytes / PROVER_MEMORY_DIVISOR;
         let mut rounds = Rounds::new(puzzle, *heuristic, pool, stop, memory_bytes - prover_bytes);
         let mut turns = BudgetTracker::start(budget);
         let (mut spent_by_prover, mut prover_has_memory) = (0, true);
+        for _ in 0..FIRST_ROUNDS {
+            self.run_round(&mut rounds, &mut turns);
+        }
+        if self.reason_to_stop().is_none() {
+            self.update(None, bound::connection(puzzle));
+        }
         while self.reason_to_stop().is_none() && !turns.is_exhausted() {
-            // The first round shortens the route most, so the prover waits for it.
-            if prover_has_memory && turns.spent() > 0 {
+            if prover_has_memory {
                 let spent_after_round = turns.spent() + rounds.next_effort(&self.best, &turns);
-                let share = (spent_after_round as f64 * prover_share) as u64;
+                let share = (spent_after_round as f64 * PROVER_SHARE) as u64;
                 let positions = share.saturating_sub(spent_by_prover).min(turns.affordable());
                 let before = self.tracker.spent();
                 prover_has_memory = self.prove(Some(positions), prover_bytes) != OutOf::Memory;
@@ -143,27 +151,35 @@ impl Scheduler<'_> {
                 spent_by_prover += spent;
                 turns.spend(spent);
             }
-            if self.reason_to_stop().is_none() {
-                let outcome = rounds.run_next(&self.best, &turns);
-                turns.spend(outcome.charge());
-                self.tracker.spend(outcome.expanded);
-                self.update(outcome.route, self.progress.lower_bound);
-            }
+            self.run_round(&mut rounds, &mut turns);
+        }
+    }
+
+    /// Runs the next round of beams, unless the solve or its `turns` are over.
+    fn run_round(&mut self, rounds: &mut Rounds<'_>, turns: &mut BudgetTracker) {
+        if self.reason_to_stop().is_none() && !turns.is_exhausted() {
+            let outcome = rounds.run_next(&self.best, turns);
+            turns.spend(outcome.charge());
+            self.tracker.spend(outcome.expanded);
+            self.update(outcome.route, self.progress.lower_bound);
         }
     }
 
     /// Raises the bound until the prover runs out of something. A reason to stop counts as the end of its budget.
     fn prove(&mut self, positions: Option<u64>, memory_bytes: usize) -> OutOf {
         let mut tracker = BudgetTracker::start(Budget { positions, time: None });
-        let Job { pool, stop, .. } = self.job;
+        let Job { puzzle, pool, stop, .. } = self.job;
         let out_of = loop {
             if self.reason_to_stop().is_some() {
                 break OutOf::Budget;
             }
             self.observer.set_length(self.progress.lower_bound.moves());
             let on_batch = &|batch| self.observer.record(batch);
-            match self.prover.advance(&mut Resources { pool, stop, tracker: &mut tracker, memory_bytes, on_batch }) {
-                Ok(route) => self.update(route, self.prover.bound()),
+            let prover = self.prover.get_or_insert_with(|| Prover::new(puzzle, pool));
+            let outcome = prover.advance(&mut Resources { pool, stop, tracker: &mut tracker, memory_bytes, on_batch });
+            let lower_bound = prover.bound();
+            match outcome {
+                Ok(route) => self.update(route, lower_bound),
                 Err(out_of) => break out_of,
             }
         };

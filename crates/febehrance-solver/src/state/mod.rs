@@ -33,6 +33,7 @@ mod legal_moves;
 mod path;
 mod position;
 mod route;
+mod steps;
 mod zobrist;
 
 pub(crate) use domain::Domain;
@@ -42,4 +43,5 @@ pub use generator::MoveGenerator;
 pub use path::PathError;
 pub use position::{Child, Position};
 pub(crate) use route::{Route, Segment};
+pub(crate) use steps::route_by_steps;
 pub(crate) use zobrist::{split_mix, zobrist_hash};

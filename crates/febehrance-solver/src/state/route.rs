@@ -50,6 +50,11 @@ impl Route {
         Self(std::iter::successors(Some(visited[0]), next).collect())
     }
 
+    /// The position after this many moves.
+    pub(crate) fn position(&self, moves: usize) -> Bitboard {
+        self.0[moves]
+    }
+
     pub(crate) fn moves(&self) -> usize {
         self.0.len() - 1
     }

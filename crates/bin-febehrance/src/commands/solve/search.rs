@@ -7,7 +7,8 @@ use grid_cli::{DeferredSignals, Log, room::Resources};
 
 use super::{resources::ResourceArgs, saver::Saver, status::Status};
 
-/// The part of the time limit that is kept for starting the process and writing the solution.
+/// The part of the time limit that is kept for starting the process and writing the solution. Of a very short
+/// limit, only a twentieth is.
 const RESERVED_TIME: Duration = Duration::from_millis(5);
 
 #[derive(Debug, clap::Args)]
@@ -73,7 +74,7 @@ impl<'a> Search<'a> {
                 status.show_improvement(progress);
             });
         if let Some(limit) = self.time_limit() {
-            solver = solver.time_limit(limit.saturating_sub(started.elapsed() + RESERVED_TIME));
+            solver = solver.time_limit(limit.saturating_sub(started.elapsed() + RESERVED_TIME.min(limit / 20)));
         }
         if let Some(positions) = self.args.effort {
             solver = solver.effort(positions);

@@ -23,19 +23,20 @@ struct Edge {
 struct PlainFamily<'a> {
     puzzle: &'a Puzzle,
     count: usize,
+    cuts: Vec<Bitboard>,
     used: BTreeSet<Edge>,
 }
 
 impl<'a> PlainFamily<'a> {
     fn of(puzzle: &'a Puzzle) -> Self {
-        let mut family = Self { puzzle, count: 0, used: BTreeSet::new() };
+        let mut family = Self { puzzle, count: 0, cuts: Vec::new(), used: BTreeSet::new() };
         let mut active = puzzle.starts() - puzzle.goals();
-        active.iter().for_each(|piece| family.add(piece.into()));
+        active.iter().for_each(|piece| family.add(piece.into(), puzzle.starts()));
         while !active.is_empty() {
             for piece in active {
                 let cut = family.leading_to(piece);
                 if (cut & (puzzle.goals() | active)) == piece.into() {
-                    family.add(cut);
+                    family.add(cut, puzzle.starts());
                 } else {
                     active.remove(piece);
                 }
@@ -53,12 +54,13 @@ impl<'a> PlainFamily<'a> {
         cells.iter().flat_map(into).filter(move |edge| !cells.contains(edge.tail))
     }
 
-    fn add(&mut self, cut: Bitboard) {
-        assert!(!(cut & self.puzzle.starts()).is_empty() && (cut & self.puzzle.goals()).is_empty(), "not a cut");
+    fn add(&mut self, cut: Bitboard, pieces: Bitboard) {
+        assert!(!(cut & pieces).is_empty() && (cut & self.puzzle.goals()).is_empty(), "not a cut");
         for edge in self.entering(cut) {
             assert!(self.used.insert(edge), "an edge enters two cuts");
         }
         self.count += 1;
+        self.cuts.push(cut);
     }
 
     /// The cells from which used edges lead to `square`.
@@ -81,7 +83,7 @@ fn counts(puzzle: &Puzzle, extra: Square) -> Vec<[usize; 2]> {
     simd::on_each_back_end(|| {
         vectorised!(BackEnd::best(), simd => {
             let cuts = ascent.cuts::<_, 8>(simd, puzzle.starts().iter());
-            [cuts.count, cuts.count + usize::from(!ascent.reached(simd, &cuts).contains(extra))]
+            [cuts.count, cuts.count + (0..).take_while(|&more| !ascent.reached(simd, &cuts, more).contains(extra)).count()]
         })
     })
 }
@@ -93,10 +95,27 @@ fn any_square(puzzle: &Puzzle, index: Index) -> Square {
 proptest! {
     #[test]
     fn the_cuts_are_those_of_a_plain_ascent_and_share_no_edge(puzzle in testing::puzzles(), extra: Index) {
-        let (plain, extra) = (PlainFamily::of(&puzzle), any_square(&puzzle, extra));
-        let is_new_cut = (plain.leading_to(extra) & puzzle.goals()).is_empty();
+        let (mut plain, extra) = (PlainFamily::of(&puzzle), any_square(&puzzle, extra));
+        let without_extra = plain.count;
+        // Cuts that grow from the piece are as many as those that shrink from the goals: the unused edges between them.
+        while let Some(cut) = Some(plain.leading_to(extra)).filter(|&cut| (cut & puzzle.goals()).is_empty()) {
+            plain.add(cut, extra.into());
+        }
         for found in counts(&puzzle, extra) {
-            prop_assert_eq!(found, [plain.count, plain.count + usize::from(is_new_cut)]);
+            prop_assert_eq!(found, [without_extra, plain.count]);
+        }
+    }
+
+    #[test]
+    fn a_piece_owns_the_cuts_that_hold_no_other_and_the_roles_can_be_swapped(puzzle in testing::puzzles()) {
+        let (plain, ascent, mut own) = (PlainFamily::of(&puzzle), DualAscent::new(&puzzle), [9; _]);
+        let counts = vectorised!(BackEnd::best(), simd => {
+            [ascent.cuts_and_owners::<_, 8>(simd, puzzle.starts(), &mut own).count, ascent.cuts_of_goals::<_, 8>(simd, puzzle.starts())]
+        });
+        prop_assert_eq!(counts, [plain.count, PlainFamily::of(&puzzle.reversed()).count]);
+        for piece in puzzle.starts() {
+            let alone = plain.cuts.iter().filter(|&&cut| cut & puzzle.starts() == piece.into());
+            prop_assert_eq!(usize::from(own[piece.index()]), alone.count());
         }
     }
 
