@@ -39,7 +39,7 @@ fn cell_counts(criterion: &mut Criterion) {
     ] {
         let counter = Counter::given(evidence);
         group.bench_function(name, |bencher| {
-            bencher.iter(|| assert_eq!(counter.cell_counts().unwrap().layouts(), layouts))
+            bencher.iter(|| assert_eq!(counter.cell_counts().unwrap().layouts(), layouts));
         });
     }
 }

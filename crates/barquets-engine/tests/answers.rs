@@ -1,14 +1,12 @@
 //! Reading and writing the answers so far.
 
-mod common;
-
 use std::io::{self, Read};
 
+use crate::common::rules;
 use barquets_engine::{
     Answer, AnswerKind, Cell, Draft, Evidence, Generator, Rules, Touching,
     text::{self, AnswerLog, Language, LogError, LogErrorKind, ReadErrorKind},
 };
-use common::rules;
 use proptest::prelude::*;
 
 const LANGUAGES: [Language; 3] = [Language::Catalan, Language::English, Language::Spanish];

@@ -1,14 +1,12 @@
 //! The Markov chain: its layouts are legal and close to uniform, and fleets that cannot fit are recognised.
 
-mod common;
-
 use std::collections::HashMap;
 
+use crate::common::{JUDGE_FLEET, rules, ship};
 use barquets_engine::{
     Counter, Draft, Fleet, Layout, MarkovChain, Rules, SampleError, Setup, Ship, Size,
     Touching::{self, Allowed, Forbidden},
 };
-use common::{JUDGE_FLEET, rules, ship};
 use proptest::prelude::*;
 
 /// Rules with `counts[i]` ships of length `i + 1`.

@@ -1,12 +1,10 @@
 //! Counts and layouts given evidence, against known values. Brute force is in the counter's unit tests.
 
-mod common;
-
+use crate::common::{JUDGE_FLEET, cell, evidence, rules, ship};
 use barquets_engine::{
     AdviceError, Advisor, Answer, AnswerKind, Cell, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game,
     Generator, Layout, Rules, SampleError, Sampler, Setup, Touching,
 };
-use common::{JUDGE_FLEET, cell, evidence, rules, ship};
 
 fn cell_counts(rules: Rules, kind: AnswerKind, answers: &str) -> CellCounts {
     let counter = Counter::given(evidence(rules, kind, answers));

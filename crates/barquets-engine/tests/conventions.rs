@@ -1,7 +1,5 @@
 //! The standard traits behave as they do on the standard library's types.
 
-mod common;
-
 use std::{
     collections::HashSet,
     error::Error,
@@ -11,6 +9,7 @@ use std::{
     str::FromStr,
 };
 
+use crate::common::{self, cell, rules, ship};
 use barquets_engine::{
     Advice, AdviceError, Advisor, Answer, AnswerKind, AnsweredShot, Cell, CellCounts, CountError, Counter, DistanceTo,
     Draft, Evidence, EvidenceError, Expert, Fleet, Game, GeneratedGame, Generator, HeatMap, HuntAndTarget, Layout,
@@ -20,7 +19,6 @@ use barquets_engine::{
     distance::NoSource,
     text::{self, AnswerError, Expected, Finding, Item, Language, ParseError, Shots, Strictness, UnknownLanguage},
 };
-use common::{cell, rules, ship};
 use proptest::prelude::*;
 
 // These fail to compile if a type loses a trait.

@@ -1,9 +1,7 @@
 //! Counts against published figures and closed forms. Brute force is in the sampler's unit tests.
 
-mod common;
-
+use crate::common::{JUDGE_FLEET, rules};
 use barquets_engine::{CountError, Counter, Fleet, Rules, Size, Touching};
-use common::{JUDGE_FLEET, rules};
 
 fn count(size: &str, fleet: &str, touching: Touching) -> Result<u128, CountError> {
     Counter::new(rules(size, fleet, touching)).count()

@@ -1,9 +1,7 @@
 //! Recording answers, and a game as its shooter sees it.
 
-mod common;
-
+use crate::common::{cell, evidence, rules, ship};
 use barquets_engine::{Answer, AnswerKind, DistanceTo, Draft, Evidence, EvidenceError, Game, Rules, Touching};
-use common::{cell, evidence, rules, ship};
 
 fn small() -> Rules {
     rules("4x3", "2,1", Touching::Forbidden)

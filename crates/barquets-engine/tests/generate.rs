@@ -1,15 +1,12 @@
 //! Random layouts and seeded games. Uniformity is in the sampler's unit tests.
 
-mod common;
-mod suite;
-
 use std::collections::HashSet;
 
+use crate::common::{JUDGE_FLEET, rules, ship};
 use barquets_engine::{
     Draft, GeneratedGame, Generator, Rules, SampleError, Sampler, Setup, Touching, Uniformity,
     text::{self, Language},
 };
-use common::{JUDGE_FLEET, rules, ship};
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
 fn input(game: &GeneratedGame) -> String {

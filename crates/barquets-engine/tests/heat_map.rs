@@ -1,9 +1,7 @@
 //! Heat maps of advice, as text and as SVG.
 
-mod common;
-
+use crate::common::rules;
 use barquets_engine::{Advisor, AnswerKind, Colour, Evidence, HeatMap, Touching, text};
-use common::rules;
 
 fn evidence(size: &str, fleet: &str, kind: AnswerKind, answers: &str) -> Evidence {
     text::read_evidence(&rules(size, fleet, Touching::Allowed), kind, answers.as_bytes(), |_| {}).unwrap().into()

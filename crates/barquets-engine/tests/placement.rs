@@ -1,9 +1,7 @@
 //! Rules, placing and validation.
 
-mod common;
-
+use crate::common::{cell, rules, ship};
 use barquets_engine::{Cell, Draft, Fleet, Orientation, Rules, RulesError, Setup, Ship, Size, Touching, Violation};
-use common::{cell, rules, ship};
 use proptest::prelude::*;
 
 fn violations(rules: Rules, ships: &[&str]) -> Vec<String> {

@@ -1,12 +1,10 @@
 //! Shots, pictures of them, and matches.
 
-mod common;
-
+use crate::common::{cell, rules, ship};
 use barquets_engine::{
     Answer, AnswerKind, Cell, Colour, DistanceTo, Draft, Game, Generator, Match, MatchError, Metric, Orientation,
     Outcome, Picture, Player, Ship, ShotError, Touching,
 };
-use common::{cell, rules, ship};
 use proptest::prelude::*;
 
 fn draft() -> Draft {

@@ -1,15 +1,13 @@
 //! Stored values come back equal, and invalid ones do not come back.
 #![cfg(feature = "serde")]
 
-mod common;
-
 use std::fmt::Debug;
 
+use crate::common::{cell, rules, ship};
 use barquets_engine::{
     Counter, DistanceTo, Draft, Game, Layout, Rules, Setup, Ship, Touching, Uniformity,
     text::{Language, Strictness},
 };
-use common::{cell, rules, ship};
 use serde::{
     Deserializer, Serialize,
     de::{self, DeserializeOwned, Visitor},

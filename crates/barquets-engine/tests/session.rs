@@ -1,14 +1,12 @@
 //! A person's match against the computer, as text.
 
-mod common;
-
 use std::io::{self, Read};
 
+use crate::common::{cell, rules, ship};
 use barquets_engine::{
     AnswerKind, Colour, Draft, Expert, Generator, Layout, Level, Player, Rules, Shooter, Touching, Uniformity,
     text::{self, Language, Session, SessionOptions, TypedLines},
 };
-use common::{cell, rules, ship};
 
 const KINDS: [AnswerKind; 3] = [AnswerKind::Distance, AnswerKind::Sunk, AnswerKind::Plain];
 const LANGUAGES: [Language; 3] = [Language::Catalan, Language::English, Language::Spanish];

@@ -1,14 +1,12 @@
 //! The built-in shooters, playing a fleet out, and comparing shooters.
 
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
+use crate::common::{self, cell, rules, ship};
 use barquets_engine::{
     Advisor, Answer, AnswerKind, Cell, Counter, Draft, Evidence, Expert, HuntAndTarget, Level, Metric, RandomShooter,
     Rules, SampleError, Sampler, Shooter, ShooterError, Touching, Trial, TrialError, sink, text,
 };
-use common::{cell, rules, ship};
 
 const KINDS: [AnswerKind; 3] = [AnswerKind::Distance, AnswerKind::Sunk, AnswerKind::Plain];
 

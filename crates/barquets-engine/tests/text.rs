@@ -1,14 +1,12 @@
 //! Answering and checking game files.
 
-mod common;
-
 use std::io::{self, Read};
 
+use crate::common::{cell, rules};
 use barquets_engine::{
     Rules, Size, Touching,
     text::{self, AnswerError, Language, Quirk, Strictness},
 };
-use common::{cell, rules};
 use proptest::prelude::*;
 
 const CLEAN: &str = "a1 3 h\nc4 2 v\n\na2\nd1\n";

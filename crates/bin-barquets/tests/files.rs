@@ -54,3 +54,10 @@ fn a_label_before_the_fleet_is_complete_names_the_flag_that_may_mend_it() {
     outcome.refused("game.inp:11: ship 11 of 11: found the label `shots`");
     outcome.refused("`--fleet` sets another fleet");
 }
+
+#[test]
+fn a_game_that_is_called_test_is_still_answered() {
+    let sandbox = with_game("a1\n");
+    sandbox.write("test", &sandbox.read("game.inp"));
+    assert_eq!(sandbox.run("test --lang en").succeeded(), sandbox.run("game.inp --lang en").succeeded());
+}

@@ -1,8 +1,6 @@
 //! Suites, comparisons and their output.
 #![cfg(feature = "bench")]
 
-mod common;
-
 use std::{
     error::Error,
     iter,
@@ -10,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use crate::common;
 use febehrance_solver::{
     Variant,
     bench::{self, BenchError, Budget, Comparison, Contender, Interval, NamedPuzzle, Suite, Variants},

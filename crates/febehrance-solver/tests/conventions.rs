@@ -1,7 +1,5 @@
 //! The standard traits behave as they do on the standard library's types.
 
-mod common;
-
 use std::{
     collections::{BTreeSet, HashSet},
     error::Error,
@@ -11,7 +9,7 @@ use std::{
     str::FromStr,
 };
 
-use common::{CORNER, puzzle, variant};
+use crate::common::{CORNER, puzzle, variant};
 use febehrance_solver::{
     Cancel, Family, Fault, GenerateError, Illegal, Move, PieceCount, Progress, ProofProgress, Puzzle, PuzzleError,
     Report, Role, Solution, Solver, StoppedBy, UnknownFamily, Variant,

@@ -1,10 +1,6 @@
 //! The two file formats and the checker's verdicts.
 
-mod common;
-mod contest;
-mod pictures;
-
-use common::{CORNER, puzzle, variant};
+use crate::common::{CORNER, puzzle, variant};
 use febehrance_solver::{
     Family, Puzzle, Solver, Variant,
     grid_core::{Connectivity, Size, text::Quirk},

@@ -1,9 +1,8 @@
 //! Making heuristics from others, and checking their contract.
 
-mod common;
-
 use std::sync::Arc;
 
+use crate::common;
 use febehrance_solver::{
     Family, Puzzle, Solver, Variant,
     grid_core::{Connectivity, Size, Square},

@@ -3,10 +3,10 @@
 #[path = "../examples/astar.rs"]
 #[allow(dead_code, reason = "only its search is called")]
 mod astar;
-mod common;
 
 use std::collections::{BTreeSet, HashSet};
 
+use crate::common;
 use febehrance_solver::{
     Puzzle, Solver,
     bound::{self, Bounds},

@@ -1,9 +1,8 @@
 //! The public parts of a search: what they allocate, and what they refuse.
 
-mod common;
-
 use std::{collections::HashSet, hint::black_box};
 
+use crate::common;
 use febehrance_solver::{
     Family, Fault, Puzzle, Solution, Solver, Variant, assignment,
     bound::Bounds,

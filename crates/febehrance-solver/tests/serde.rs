@@ -1,8 +1,7 @@
 //! The stored form of each type. A change that breaks a fixture is wrong.
 #![cfg(feature = "serde")]
 
-mod common;
-
+use crate::common;
 use febehrance_solver::{
     Family, Move, Puzzle, Role, Solution, Solver, StoppedBy, Variant,
     grid_core::Connectivity,

@@ -1,7 +1,5 @@
 //! Budgets and control.
 
-mod common;
-
 use std::{
     collections::HashSet,
     num::NonZeroUsize,
@@ -9,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use common::{CORNER, puzzle, variant};
+use crate::common::{self, CORNER, puzzle, variant};
 use febehrance_solver::{
     Cancel, Family, Puzzle, Solution, Solver, StoppedBy, Variant,
     grid_core::{Connectivity, Size, Square},

@@ -1,7 +1,5 @@
 //! Rules, ships, cells and evidence from their written forms, for the tests.
 
-#![allow(dead_code, reason = "each test file uses some of these")]
-
 use barquets_engine::{Answer, AnswerKind, Cell, Evidence, Rules, Ship, Size, Touching, text};
 
 pub(crate) const JUDGE_FLEET: &str = "5,4,4,3,3,3,2,2,2,2";

@@ -1,6 +1,4 @@
 //! What several test files use.
-#![allow(dead_code, reason = "each test file uses a part")]
-
 use febehrance_solver::{PieceCount, Puzzle, Variant, grid_core::Connectivity, text};
 
 /// The 3×3 block from corner to corner of 8×8, in the exact format.

@@ -1,0 +1,14 @@
+//! The tests of the public interface. They are one program, which builds much faster than one for each file.
+
+mod bench;
+mod common;
+mod contest;
+mod conventions;
+mod files;
+mod headings;
+mod heuristics;
+mod optimal;
+mod parts;
+mod pictures;
+mod serde;
+mod solver;
