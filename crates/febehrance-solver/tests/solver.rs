@@ -216,12 +216,3 @@ fn the_edges_of_the_rules_are_solved_and_proven() {
         assert_eq!((report.solution().moves().len(), report.stopped_by()), (moves, StoppedBy::Proof), "{text}");
     }
 }
-
-#[test]
-fn a_proof_that_outgrows_its_memory_keeps_its_bound() {
-    let puzzle = generated(Family::Scatter, variant(12, Connectivity::Eight));
-    let report = Solver::new().prove().effort(400_000).memory_limit_mib(32).solve(&puzzle);
-    assert_eq!(report.stopped_by(), StoppedBy::Memory);
-    assert!(report.to_string().ends_with(" are needed; the proof stopped at the memory limit"), "{report}");
-    assert!(report.lower_bound() >= febehrance_solver::bound::connection(&puzzle) && !report.is_optimal());
-}

@@ -209,3 +209,24 @@ impl Scheduler<'_> {
         (self.on_progress)(&self.progress);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{generate::Family, heuristic::Learned, rules::Variant};
+
+    /// Every method must run out, and lazy steps would take long to fill even the least memory that a caller can set.
+    #[test]
+    fn a_proof_that_outgrows_its_memory_keeps_its_bound() {
+        let puzzle = &Family::Sides.generate_seeded("12x12".parse().unwrap(), Variant::CONTEST, 1).unwrap();
+        let [report, on_two_threads] = [1, 2].map(|threads| {
+            let (pool, stop) = (ThreadPool::new(threads.try_into().unwrap()), StopSignal::default());
+            let job =
+                Job { puzzle, known: None, heuristic: &Learned, aim: Aim::Proof, pool, stop, memory_bytes: 50_000 };
+            run(&job, BudgetTracker::start(Budget::of_positions(1_000_000)), &mut |_| {}, &mut |_| {})
+        });
+        assert_eq!(report.stopped_by(), StoppedBy::Memory);
+        assert!(report.to_string().ends_with(" are needed; the proof stopped at the memory limit"), "{report}");
+        assert!(report.lower_bound() > bound::connection(puzzle) && report == on_two_threads, "{report}");
+    }
+}
