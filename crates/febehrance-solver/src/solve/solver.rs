@@ -72,7 +72,8 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Expands at most this many positions, in place of the default clock.
+    /// Expands at most this many positions, in place of the default clock. A position of a proof that takes long counts
+    /// as several.
     ///
     /// The result then depends only on the puzzle, the options and the release, never on the machine or the threads.
     /// With a time limit too, the first one reached stops the search. Without one the clock is never read, so this is
