@@ -38,7 +38,8 @@ impl Balance {
         }
     }
 
-    /// Corrects the shift, once both cases are done. One level more halves the ratio of the first case to the second.
+    /// Corrects the shift, once both cases are done. Raising the threshold by one about halves the ratio of the cost
+    /// from the starts to that from the goals.
     pub(super) fn learn(&mut self) {
         let ByEnd { starts, goals } = self.positions.clone();
         // A symmetry may have spared one case.

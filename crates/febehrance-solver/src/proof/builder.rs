@@ -4,7 +4,7 @@
 
 use std::sync::{
     Mutex, PoisonError,
-    atomic::{AtomicUsize, Ordering},
+    atomic::{AtomicBool, AtomicUsize, Ordering},
 };
 
 use super::{
@@ -84,18 +84,26 @@ impl KeySet {
 /// The memory that the shards of one layer share.
 struct MemoryLimit {
     bytes: usize,
+    /// The claims that were granted. One that is refused is not added, so this cannot wrap, even in 32 bits.
     taken: AtomicUsize,
+    /// Set for good once a key is lost.
+    is_exhausted: AtomicBool,
 }
 
 impl MemoryLimit {
-    /// Claims `bytes`, and says whether all claims so far fit.
+    fn new(bytes: usize) -> Self {
+        Self { bytes, taken: AtomicUsize::new(0), is_exhausted: AtomicBool::new(false) }
+    }
+
+    /// Claims `bytes`, if they fit.
     fn take(&self, bytes: usize) -> bool {
-        self.taken.fetch_add(bytes, Ordering::Relaxed) + bytes <= self.bytes
+        let after = |taken: usize| taken.checked_add(bytes).filter(|&total| total <= self.bytes);
+        self.taken.fetch_update(Ordering::Relaxed, Ordering::Relaxed, after).is_ok()
     }
 
     /// Records that a claim failed, here or in the allocator.
     fn exhaust(&self) {
-        self.taken.fetch_max(self.bytes + 1, Ordering::Relaxed);
+        self.is_exhausted.store(true, Ordering::Relaxed);
     }
 }
 
@@ -107,21 +115,17 @@ pub(super) struct LayerBuilder {
 
 impl LayerBuilder {
     pub(super) fn new(bytes: usize) -> Self {
-        Self {
-            shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
-            memory: MemoryLimit { bytes, taken: AtomicUsize::new(0) },
-        }
+        Self { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), memory: MemoryLimit::new(bytes) }
     }
 
     /// What the shards take so far.
     pub(super) fn bytes(&self) -> usize {
-        // A claim that failed is counted in `taken` too.
-        self.memory.taken.load(Ordering::Relaxed).min(self.memory.bytes)
+        self.memory.taken.load(Ordering::Relaxed)
     }
 
     /// Whether a key was lost for want of memory.
     pub(super) fn has_overflowed(&self) -> bool {
-        self.memory.taken.load(Ordering::Relaxed) > self.memory.bytes
+        self.memory.is_exhausted.load(Ordering::Relaxed)
     }
 
     /// The layer, if it is complete: no key was lost for want of memory, and no thread stopped early. The keys of the
@@ -210,6 +214,17 @@ mod tests {
         testing,
         work::{Budget, BudgetTracker, StopSignal, ThreadPool},
     };
+
+    /// These claims add up to a whole turn of the counter, as many small ones can in 32 bits.
+    #[test]
+    fn a_layer_that_has_lost_a_key_stays_overflowed_however_many_claims_follow() {
+        let builder = LayerBuilder::new(100);
+        for _ in 0..2 {
+            assert!(!builder.memory.take(usize::MAX / 2 + 1));
+            builder.memory.exhaust();
+        }
+        assert!(builder.memory.take(100) && builder.has_overflowed());
+    }
 
     proptest! {
         #[test]

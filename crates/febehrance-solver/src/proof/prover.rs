@@ -23,7 +23,8 @@ use crate::{
 /// A search is abandoned once it has cost this many times what the next best strategy is expected to.
 const PATIENCE: u64 = 8;
 
-/// Each side that is solved shows that splitting is nearer to all that it can give, and multiplies its cost by this.
+/// A side that is solved can add no more to the bound, which makes it likelier that further splitting is in vain. So each
+/// such side multiplies the expected cost of every split by this.
 const DOUBT: u64 = 4;
 
 /// A kind of [`Strategy`].
@@ -73,7 +74,8 @@ struct Turn {
     middle: Option<MeetingPoint>,
 }
 
-/// Rules out one length after another. It can pause at any layer, and go on later.
+/// Rules out one length after another. It can pause at any layer, and go on later. Only the recovery of a route
+/// starts afresh after a pause.
 pub(crate) struct Prover {
     space: SearchSpace,
     strategies: Vec<Strategy>,
@@ -114,8 +116,11 @@ impl Prover {
             match self.turn {
                 None => self.turn = self.next_turn(resources.memory_bytes)?,
                 Some(Turn { strategy, part, middle: Some(middle), .. }) => {
-                    let iteration = &self.strategies[strategy].parts[part].iteration;
-                    return recover(self.space.puzzle(), iteration, middle, resources).map(Some);
+                    let Part { iteration, status, .. } = &mut self.strategies[strategy].parts[part];
+                    match recover(self.space.puzzle(), iteration, middle, resources) {
+                        Err(OutOf::Memory) => (*status, self.turn) = (Status::Needs(resources.memory_bytes + 1), None),
+                        outcome => return outcome.map(Some),
+                    }
                 }
                 Some(turn) => self.turn = self.take(turn, resources)?,
             }
@@ -123,7 +128,7 @@ impl Prover {
         Ok(None)
     }
 
-    /// The cheapest search that fits in memory, or `None` if a method has joined instead.
+    /// The cheapest search that has not yet outgrown this much memory, or `None` if a method has joined instead.
     fn next_turn(&mut self, memory_bytes: usize) -> Result<Option<Turn>, OutOf> {
         let length = self.bound().moves();
         let solved =

@@ -22,12 +22,12 @@ pub(crate) struct Batch {
     pub(super) memory_bytes: usize,
 }
 
-/// Why a prover paused. It keeps its finished layers, and goes on from them when it is called again.
+/// Why a prover paused. It can be called again, and keeps the bound that it has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OutOf {
-    /// The next layer costs more positions than are left, or the stop signal is raised.
+    /// The next layer costs more positions than are left, or the stop signal is raised. The finished layers are kept.
     Budget,
-    /// The next layer does not fit.
+    /// The next layer does not fit. The prover frees the layers of that length, and tries its other methods first.
     Memory,
 }
 

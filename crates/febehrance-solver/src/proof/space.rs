@@ -4,7 +4,7 @@
 //! comes to a position later than it could.
 //!
 //! A frontier is replaced only by a layer that is complete. If a stop signal or the memory limit cuts a layer short,
-//! the frontier stays as it was, and the layer is built again when the search goes on.
+//! the frontier stays as it was.
 
 use super::{
     batches::for_each_batch,

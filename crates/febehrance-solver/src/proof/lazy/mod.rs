@@ -170,7 +170,7 @@ impl Lazy<'_> {
     }
 }
 
-/// The first of `parent`, the position before its `jump` and the one after it that lies past the start of the route.
+/// A point of the route that is not its start: `parent` if possible, or else the position before or after its `jump`.
 fn inner_point(parent: Bitboard, depth: usize, jump: Jump) -> MeetingPoint {
     match (depth, jump.steps) {
         (0, 0) => MeetingPoint { moves_before: 1, position: jump.after },
