@@ -9,7 +9,7 @@ use std::sync::{
 
 use super::{
     key::Key,
-    layer::{Layer, SHARDS, shard_of},
+    layer::{Layer, SHARDS, is_in, shard_of},
     resources::{OutOf, Resources, poll},
 };
 
@@ -147,11 +147,8 @@ impl LayerBuilder {
             keys.retain(|&key| key != Key::NONE);
             keys.sort_unstable();
             for layer in earlier {
-                let mut theirs = layer.shards()[*index].iter().peekable();
-                keys.retain(|key| {
-                    while theirs.next_if(|&other| other < key).is_some() {}
-                    theirs.peek() != Some(&key)
-                });
+                let mut is_known = is_in(&layer.shards()[*index]);
+                keys.retain(|key| !is_known(key));
             }
             Ok(keys.into_boxed_slice())
         };

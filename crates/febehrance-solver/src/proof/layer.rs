@@ -47,16 +47,21 @@ impl Layer {
     pub(super) fn first_shared_with(&self, other: &Self, stop: &StopSignal) -> Result<Option<Key>, OutOf> {
         for (ours, theirs) in self.shards.iter().zip(&other.shards).filter(|(ours, _)| !ours.is_empty()) {
             poll(stop)?;
-            let mut theirs = theirs.iter().peekable();
-            let shared = ours.iter().copied().find(|key| {
-                while theirs.next_if(|other| *other < key).is_some() {}
-                theirs.peek() == Some(&key)
-            });
+            let shared = ours.iter().copied().find(is_in(theirs));
             if shared.is_some() {
                 return Ok(shared);
             }
         }
         Ok(None)
+    }
+}
+
+/// A test of whether the sorted `shard` holds a key. It merges, so it must be asked about keys in rising order.
+pub(super) fn is_in(shard: &[Key]) -> impl FnMut(&Key) -> bool {
+    let mut rest = shard.iter().peekable();
+    move |key| {
+        while rest.next_if(|&other| other < key).is_some() {}
+        rest.peek().is_some_and(|&other| other == key)
     }
 }
 
