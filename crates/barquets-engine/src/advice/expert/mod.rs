@@ -15,6 +15,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+
 use grid_core::Cell;
 use hunting::Hunt;
 use playout::Playouts;
@@ -102,17 +104,16 @@ impl Expert {
         }
 
         let cells: Vec<Cell> = evidence.unshot_cells().filter(|&cell| frequencies.layouts_on(cell) > 0).collect();
-        let table = || AnswerTable::new(&space, layouts, &cells, evidence.kind());
+        let table = LazyCell::new(|| AnswerTable::new(&space, layouts, &cells, evidence.kind()));
         let hunt = (evidence.kind() != AnswerKind::Distance).then(|| Hunt::new(evidence, &space, &frequencies));
         let scores = match &hunt {
             Some(hunt) => hunt.scores(&cells),
-            None => information::scores(&table()),
+            None => information::scores(&table),
         };
         let mut ranking: Vec<Column> = (0..cells.len()).map(Column).collect();
         ranking.sort_by(|a, b| scores[b.0].total_cmp(&scores[a.0]));
 
         let best = if matches!(belief, Belief::Complete(_)) && (2..=playout::MAX_CELLS).contains(&cells.len()) {
-            let table = table();
             let playouts = Playouts::new(&space, layouts, &table, hunt.as_ref());
             ranking.truncate(MAX_PLAYOUTS.min(PLAYOUT_GAMES / layouts.len()));
             ranking.into_iter().min_by_key(|&first| playouts.misses(first))
