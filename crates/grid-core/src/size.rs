@@ -66,10 +66,22 @@ impl Size {
     /// # Errors
     /// If a side is 0 or over [`Self::MAX_SIDE`], or the area is over [`Self::MAX_AREA`].
     pub const fn new(width: u16, height: u16) -> Result<Self, SizeError> {
-        Self::checked(width as usize, height as usize)
+        Self::from_sides(width as usize, height as usize)
     }
 
-    const fn checked(width: usize, height: usize) -> Result<Self, SizeError> {
+    /// As [`Size::new`], for sides that come as lengths of slices or of an image. A cast to `u16` would wrap them.
+    ///
+    /// ```
+    /// use grid_core::Size;
+    ///
+    /// let rows = ["#..", "..#"];
+    /// assert_eq!(Size::from_sides(rows[0].len(), rows.len()), Ok(Size::of::<3, 2>()));
+    /// assert!(Size::from_sides(65_539, 2).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// If a side is 0 or over [`Self::MAX_SIDE`], or the area is over [`Self::MAX_AREA`].
+    pub const fn from_sides(width: usize, height: usize) -> Result<Self, SizeError> {
         let side = if width == 0 || width > Self::MAX_SIDE { width } else { height };
         if side == 0 || side > Self::MAX_SIDE {
             return Err(SizeError::Side { side, limit: Self::MAX_SIDE });
@@ -146,7 +158,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let sides = text.split_once(['x', 'X', '×']);
         match sides.map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
-            Some((Ok(width), Ok(height))) => Self::checked(width, height),
+            Some((Ok(width), Ok(height))) => Self::from_sides(width, height),
             _ => Err(SizeError::Syntax { found: text.to_owned() }),
         }
     }

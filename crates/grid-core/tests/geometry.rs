@@ -74,6 +74,18 @@ fn sizes_are_validated() {
 }
 
 #[test]
+fn long_sides_are_refused_and_never_wrap() {
+    const LARGEST: Result<Size, SizeError> = Size::from_sides(16_384, 16_384);
+    assert_eq!(LARGEST.map(Size::area), Ok(Size::MAX_AREA));
+    assert!(matches!(Size::from_sides(16_384, 16_385), Err(SizeError::Area { .. })));
+    for long in [0, 32_768, 65_539, usize::MAX] {
+        for (width, height) in [(long, 2), (2, long), (long, long)] {
+            assert!(matches!(Size::from_sides(width, height), Err(SizeError::Side { side, .. }) if side == long));
+        }
+    }
+}
+
+#[test]
 fn the_sides_of_one_size_make_another() {
     let size = Size::of::<3, 2>();
     assert_eq!(Size::new(size.height(), size.width()), Ok(Size::of::<2, 3>()));
