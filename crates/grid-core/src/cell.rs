@@ -26,6 +26,15 @@ pub struct Cell {
     pub col: u16,
 }
 
+impl Cell {
+    /// The cell with row and column exchanged: where [`Grid::transpose`](crate::Grid::transpose) moves its value.
+    #[inline]
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self { row: self.col, col: self.row }
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |f| write!(f, "row {} col {}", self.row, self.col))

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 use crate::cell::Cell;
 
 /// The iterator behind [`Size::cells`](crate::Size::cells).
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Cells {
     /// The first and the last cell not yet yielded. They mean nothing once none remains.
     front: Cell,

@@ -17,6 +17,7 @@ use crate::{
 /// let direction: Direction = "north-east".parse()?;
 /// assert_eq!((direction.row_delta(), direction.col_delta()), (-1, 1));
 /// assert_eq!(direction.opposite(), Direction::SouthWest);
+/// assert_eq!(direction.clockwise_45(), Direction::East);
 /// # Ok::<(), grid_core::SyntaxError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +77,39 @@ impl Direction {
     pub const fn opposite(self) -> Self {
         // `ALL` lists opposites side by side.
         Self::ALL[self as usize ^ 1]
+    }
+
+    /// An eighth of a turn to the right: north becomes north-east.
+    #[must_use]
+    pub const fn clockwise_45(self) -> Self {
+        match self {
+            Self::North => Self::NorthEast,
+            Self::NorthEast => Self::East,
+            Self::East => Self::SouthEast,
+            Self::SouthEast => Self::South,
+            Self::South => Self::SouthWest,
+            Self::SouthWest => Self::West,
+            Self::West => Self::NorthWest,
+            Self::NorthWest => Self::North,
+        }
+    }
+
+    /// A quarter turn to the right: north becomes east.
+    #[must_use]
+    pub const fn clockwise_90(self) -> Self {
+        self.clockwise_45().clockwise_45()
+    }
+
+    /// An eighth of a turn to the left: north becomes north-west.
+    #[must_use]
+    pub const fn anticlockwise_45(self) -> Self {
+        self.anticlockwise_90().clockwise_45()
+    }
+
+    /// A quarter turn to the left: north becomes west.
+    #[must_use]
+    pub const fn anticlockwise_90(self) -> Self {
+        self.opposite().clockwise_90()
     }
 }
 

@@ -55,6 +55,17 @@ pub enum SizeError {
     },
 }
 
+/// A cell is not on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{cell} is off the {size} board")]
+#[non_exhaustive]
+pub struct OffBoardError {
+    /// The cell.
+    pub cell: Cell,
+    /// The size of the board.
+    pub size: Size,
+}
+
 impl Size {
     /// The longest side. Any Manhattan distance on a board then fits a `u16`.
     pub const MAX_SIDE: usize = 32_767;
@@ -121,6 +132,12 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The size with width and height exchanged. The limits treat both alike, so it is always valid.
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
     /// Whether `cell` is on the board.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.col < self.width && cell.row < self.height
@@ -130,6 +147,11 @@ impl Size {
     #[inline]
     pub fn index_of(self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| usize::from(cell.row) * usize::from(self.width) + usize::from(cell.col))
+    }
+
+    /// As [`Self::index_of`], for callers that report a cell off the board.
+    pub(crate) fn try_index_of(self, cell: Cell) -> Result<usize, OffBoardError> {
+        self.index_of(cell).ok_or(OffBoardError { cell, size: self })
     }
 
     /// The cell at `index` in reading order, or `None` past the last one.
@@ -142,6 +164,12 @@ impl Size {
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + FusedIterator + Clone {
+        self.reading_order()
+    }
+
+    /// As [`Self::cells`], with a type that a field can name.
+    #[inline]
+    pub(crate) fn reading_order(self) -> Cells {
         Cells::up_to(Cell { row: self.height - 1, col: self.width - 1 })
     }
 }

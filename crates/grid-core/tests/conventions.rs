@@ -9,8 +9,8 @@ use std::{
 };
 
 use grid_core::{
-    Bitboard, Cell, Colour, Connectivity, Direction, Grid, LengthError, Metric, Neighbour, Size, SizeError, Square,
-    Squares, SyntaxError, parse_name,
+    Bitboard, Cell, Colour, Connectivity, Direction, Entries, Grid, LengthError, Metric, Neighbour, OffBoardError,
+    Size, SizeError, Square, Squares, SyntaxError, parse_name,
 };
 use proptest::prelude::*;
 
@@ -19,8 +19,8 @@ const fn is_shareable<T: Clone + Debug + Send + Sync>() {}
 const fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
 const _: () = {
     is_key::<(Bitboard, Cell, Colour, Connectivity, Direction, Grid<u8>, Metric, Neighbour, Size, Square)>();
-    is_key::<(LengthError, SizeError, SyntaxError)>();
-    is_shareable::<Squares>();
+    is_key::<(LengthError, OffBoardError, SizeError, SyntaxError)>();
+    is_shareable::<(Entries<std::vec::IntoIter<u8>>, Squares)>();
 };
 
 #[track_caller]
@@ -131,7 +131,21 @@ proptest! {
         let cells: Vec<_> = (0..).map_while(|index| size.cell_at(index)).collect();
         let grid = Grid::from_vec(size, cells.clone()).unwrap();
         assert_yields(grid.iter(), cells.iter().map(|cell| (*cell, cell)).collect(), ends);
+        let pairs: Vec<_> = cells.iter().map(|&cell| (cell, cell)).collect();
+        assert_yields((&mut grid.clone()).into_iter().map(|(cell, value)| (cell, *value)), pairs.clone(), ends);
+        assert_yields(grid.into_iter(), pairs, ends);
         assert_yields(size.cells(), cells, ends);
+    }
+
+    #[test]
+    fn columns_know_their_length_from_either_end(width in 1..7_u16, height in 1..7_u16, ends: u64) {
+        let mut grid = Grid::from_fn(Size::new(width, height).unwrap(), |cell| cell);
+        let column = |col| Vec::from_iter((0..height).map(|row| Cell { row, col }));
+        for col in 0..width {
+            assert_yields(grid.column(col).unwrap().copied(), column(col), ends);
+            assert_yields(grid.column_mut(col).unwrap().map(|value| *value), column(col), ends);
+        }
+        assert_yields(grid.columns().map(|values| values.copied().collect()), (0..width).map(column).collect(), ends);
     }
 
     #[test]

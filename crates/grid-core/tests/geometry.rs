@@ -51,6 +51,16 @@ fn a_neighbour_leads_back_by_the_opposite_direction() {
 }
 
 #[test]
+fn directions_turn_round_the_compass() {
+    use Direction::*;
+    let compass = [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
+    for (index, from) in compass.into_iter().enumerate() {
+        let turned = [from.clockwise_45(), from.clockwise_90(), from.anticlockwise_90(), from.anticlockwise_45()];
+        assert_eq!(turned, [1, 2, 6, 7].map(|eighths| compass[(index + eighths) % 8]));
+    }
+}
+
+#[test]
 fn a_ray_stops_at_the_edge() {
     let ray: Vec<_> = Size::of::<4, 9>().ray(Cell { row: 5, col: 1 }, Direction::NorthEast).collect();
     assert_eq!(ray, [Cell { row: 4, col: 2 }, Cell { row: 3, col: 3 }]);
@@ -89,6 +99,7 @@ fn long_sides_are_refused_and_never_wrap() {
 fn the_sides_of_one_size_make_another() {
     let size = Size::of::<3, 2>();
     assert_eq!(Size::new(size.height(), size.width()), Ok(Size::of::<2, 3>()));
+    assert_eq!(size.transposed(), Size::of::<2, 3>());
     assert!(matches!("65539x2".parse::<Size>(), Err(SizeError::Side { side: 65_539, .. })));
 }
 
@@ -96,7 +107,7 @@ fn the_sides_of_one_size_make_another() {
 fn a_grid_is_stored_in_reading_order() {
     let size = Size::of::<3, 2>();
     let mut grid = Grid::from_vec(size, (0..6).collect()).unwrap();
-    for (cell, &index) in grid.iter() {
+    for (cell, &index) in &grid {
         assert_eq!((size.index_of(cell), size.cell_at(index)), (Some(index), Some(cell)));
     }
     grid[Cell { row: 1, col: 0 }] = 9;

@@ -5,7 +5,10 @@ use std::{
     slice::{ChunksExact, ChunksExactMut},
 };
 
-use crate::{cell::Cell, size::Size};
+use crate::{
+    cell::Cell,
+    size::{OffBoardError, Size},
+};
 
 /// One value for each cell of a board, stored in reading order.
 ///
@@ -22,8 +25,9 @@ use crate::{cell::Cell, size::Size};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "Stored<T>"))]
 pub struct Grid<T> {
-    size: Size,
-    values: Vec<T>,
+    pub(super) size: Size,
+    /// Always `size.area()` long.
+    pub(super) values: Vec<T>,
 }
 
 /// A vector does not have one value for each cell.
@@ -77,6 +81,15 @@ impl<T> Grid<T> {
         self.values.get_mut(self.size.index_of(cell)?)
     }
 
+    /// Exchanges the values at two cells.
+    ///
+    /// # Errors
+    /// If either is off the board. The grid is then unchanged.
+    pub fn swap(&mut self, a: Cell, b: Cell) -> Result<(), OffBoardError> {
+        self.values.swap(self.size.try_index_of(a)?, self.size.try_index_of(b)?);
+        Ok(())
+    }
+
     /// One row from west to east, or `None` off the board.
     pub fn row(&self, row: u16) -> Option<&[T]> {
         self.rows().nth(row.into())
@@ -95,16 +108,6 @@ impl<T> Grid<T> {
     /// The rows from north to south, for changing.
     pub fn rows_mut(&mut self) -> ChunksExactMut<'_, T> {
         self.values.chunks_exact_mut(self.size.width().into())
-    }
-
-    /// Each cell with its value, in reading order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Cell, &T)> + ExactSizeIterator + Clone {
-        self.size.cells().zip(&self.values)
-    }
-
-    /// Each cell with its value for changing, in reading order.
-    pub fn iter_mut(&mut self) -> impl DoubleEndedIterator<Item = (Cell, &mut T)> + ExactSizeIterator {
-        self.size.cells().zip(&mut self.values)
     }
 
     /// A grid of the same size, with `convert` applied to each value.
