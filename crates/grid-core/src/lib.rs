@@ -9,6 +9,7 @@ mod direction;
 mod grid;
 mod metric;
 mod pad;
+mod paths;
 mod size;
 mod square;
 #[cfg(feature = "serde")]
@@ -25,6 +26,7 @@ pub use direction::{Connectivity, Direction};
 pub use grid::{Entries, Grid, LengthError};
 pub use metric::Metric;
 pub use pad::pad;
+pub use paths::{PathBack, ShortestPaths, SourceError};
 pub use size::{OffBoardError, Size, SizeError};
 pub use square::Square;
 pub use syntax::{SyntaxError, parse_name};

@@ -10,7 +10,7 @@ use std::{
 
 use grid_core::{
     Bitboard, Cell, Colour, Connectivity, Direction, Entries, Grid, LengthError, Metric, Neighbour, OffBoardError,
-    Size, SizeError, Square, Squares, SyntaxError, parse_name,
+    PathBack, ShortestPaths, Size, SizeError, SourceError, Square, Squares, SyntaxError, parse_name,
 };
 use proptest::prelude::*;
 
@@ -20,7 +20,8 @@ const fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
 const _: () = {
     is_key::<(Bitboard, Cell, Colour, Connectivity, Direction, Grid<u8>, Metric, Neighbour, Size, Square)>();
     is_key::<(LengthError, OffBoardError, SizeError, SyntaxError)>();
-    is_shareable::<(Entries<std::vec::IntoIter<u8>>, Squares)>();
+    is_key::<(ShortestPaths, SourceError)>();
+    is_shareable::<(PathBack<'_>, Entries<std::vec::IntoIter<u8>>, Squares)>();
 };
 
 #[track_caller]
