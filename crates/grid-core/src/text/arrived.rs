@@ -1,10 +1,10 @@
 //! Looking along the rest of a line, in the bytes that have already arrived.
 
 use super::{
-    invisible::is_invisible,
     separator::{Separator, starts_with_line_end},
     token::MAX_RUN,
 };
+use crate::invisible::is_invisible;
 
 /// `bytes` from their first value on, or nothing if their line has none.
 #[inline]

@@ -1,6 +1,6 @@
 //! Why reading stops.
 
-use super::{invisible::CodePoint, token::Line};
+use crate::{invisible::CodePoint, line::Line};
 
 /// Why a [`Reader`](super::Reader) cannot go on.
 ///

@@ -21,15 +21,15 @@ mod buffer;
 mod cursor;
 mod error;
 mod heading;
-mod invisible;
 mod quirk;
 mod reader;
 mod separator;
 mod title;
 mod token;
 
+pub use crate::line::Line;
 pub use error::{ReadError, ReadErrorKind};
 pub use heading::Heading;
 pub use quirk::{Departure, Quirk};
 pub use reader::Reader;
-pub use token::{Gap, Line, MAX_RUN, Token, TokenKind};
+pub use token::{Gap, MAX_RUN, Token, TokenKind};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::token::Line;
+use crate::line::Line;
 
 /// A way in which a readable file differs from what a judge expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -12,8 +12,9 @@ use super::{
     heading::Heading,
     quirk::{Departure, Quirk},
     title,
-    token::{Gap, Line, MAX_RUN, Token, TokenKind},
+    token::{Gap, MAX_RUN, Token, TokenKind},
 };
+use crate::line::Line;
 
 /// Splits a stream into [`Token`]s.
 ///

@@ -2,50 +2,10 @@
 
 use std::fmt;
 
-use super::invisible::{CodePoint, is_invisible};
-use crate::pad::pad;
+use crate::{invisible::Escaped, line::Line, pad::pad};
 
 /// The longest run of digits or letters, in bytes.
 pub const MAX_RUN: usize = 64;
-
-/// A line of a file, counted from one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
-pub struct Line(u64);
-
-impl Line {
-    /// Line 1.
-    pub const FIRST: Self = Self(1);
-
-    /// The number that an editor shows.
-    pub const fn get(self) -> u64 {
-        self.0
-    }
-
-    #[inline]
-    pub(super) const fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
-}
-
-impl From<Line> for u64 {
-    fn from(line: Line) -> Self {
-        line.get()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Line {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        std::num::NonZeroU64::deserialize(deserializer).map(|number| Self(number.get()))
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// What stands between a token and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,11 +80,7 @@ impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |f| {
             for chunk in self.bytes.utf8_chunks() {
-                chunk.valid().chars().try_for_each(|c| match c {
-                    '"' | '\'' | '\\' => write!(f, "{c}"),
-                    _ if is_invisible(c) => write!(f, "<{}>", CodePoint(c)),
-                    _ => write!(f, "{}", c.escape_debug()),
-                })?;
+                write!(f, "{}", Escaped(chunk.valid()))?;
                 chunk.invalid().iter().try_for_each(|byte| write!(f, "<{byte:#04X}>"))?;
             }
             Ok(())

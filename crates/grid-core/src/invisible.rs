@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// Whether `c` is a control character, the blank Braille pattern, or one that Unicode calls default-ignorable.
-pub(super) fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(
             u32::from(c),
@@ -14,10 +14,23 @@ pub(super) fn is_invisible(c: char) -> bool {
 }
 
 /// Prints as `U+200B`.
-pub(super) struct CodePoint(pub(super) char);
+pub(crate) struct CodePoint(pub(crate) char);
 
 impl fmt::Display for CodePoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "U+{:04X}", u32::from(self.0))
+    }
+}
+
+/// Prints text on one line with nothing that a terminal would obey or hide: an invisible character as `<U+200B>`.
+pub(crate) struct Escaped<'a>(pub(crate) &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '"' | '\'' | '\\' => write!(f, "{c}"),
+            _ if is_invisible(c) => write!(f, "<{}>", CodePoint(c)),
+            _ => write!(f, "{}", c.escape_debug()),
+        })
     }
 }
