@@ -25,7 +25,7 @@ pub use bitboard::{Bitboard, Squares};
 pub use cell::Cell;
 pub use colour::Colour;
 pub use direction::{Connectivity, Direction};
-pub use grid::{Entries, Grid, LengthError};
+pub use grid::{Entries, Grid, LengthError, ParseGridError, ParseGridErrorKind, RowsError, ShapeError, Table};
 pub use line::Line;
 pub use metric::Metric;
 pub use pad::pad;

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeSet, HashSet},
+    error::Error,
     fmt::{Debug, Display},
     hash::Hash,
     iter,
@@ -9,19 +10,27 @@ use std::{
 };
 
 use grid_core::{
-    Bitboard, Cell, Colour, Connectivity, Direction, Entries, Grid, LengthError, Metric, Neighbour, OffBoardError,
-    PathBack, ShortestPaths, Size, SizeError, SourceError, Square, Squares, SyntaxError, parse_name,
+    Bitboard, Cell, Colour, Connectivity, Direction, Entries, Grid, LengthError, Line, Metric, Neighbour,
+    OffBoardError, ParseGridError, ParseGridErrorKind, PathBack, RowsError, ShapeError, ShortestPaths, Size, SizeError,
+    SourceError, Square, Squares, SyntaxError, Table, parse_name,
 };
 use proptest::prelude::*;
 
 // These fail to compile if a type loses a trait.
 const fn is_shareable<T: Clone + Debug + Send + Sync>() {}
 const fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
+const fn is_error<T: Error + Send + Sync + 'static>() {}
 const _: () = {
+    is_error::<OffBoardError>();
+    is_error::<ParseGridError>();
+    is_error::<ParseGridError<String>>();
+    is_error::<RowsError>();
+    is_error::<SourceError>();
     is_key::<(Bitboard, Cell, Colour, Connectivity, Direction, Grid<u8>, Metric, Neighbour, Size, Square)>();
     is_key::<(LengthError, OffBoardError, SizeError, SyntaxError)>();
     is_key::<(ShortestPaths, SourceError)>();
-    is_shareable::<(PathBack<'_>, Entries<std::vec::IntoIter<u8>>, Squares)>();
+    is_key::<(Line, ParseGridError, ParseGridErrorKind<String>, RowsError, ShapeError)>();
+    is_shareable::<(Table<'_, u8>, PathBack<'_>, Entries<std::vec::IntoIter<u8>>, Squares)>();
 };
 
 #[track_caller]
@@ -80,6 +89,14 @@ fn connectivities_sort_by_their_number() {
     assert!(
         BTreeSet::from([Connectivity::Eight, Connectivity::Four, Connectivity::Six]).into_iter().eq(Connectivity::ALL)
     );
+}
+
+#[test]
+fn an_error_with_a_place_has_its_kind_as_its_source() {
+    let error = "ab\nc".parse::<Grid<char>>().unwrap_err();
+    assert_eq!((error.line().get(), error.source().unwrap().downcast_ref()), (2, Some(error.kind())));
+    let error = Grid::from_rows([vec![1], vec![]]).unwrap_err();
+    assert_eq!(error.source().unwrap().downcast_ref(), Some(&error.kind));
 }
 
 #[test]
