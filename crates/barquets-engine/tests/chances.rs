@@ -2,8 +2,8 @@
 
 use crate::common::{JUDGE_FLEET, cell, evidence, rules, ship};
 use barquets_engine::{
-    AdviceError, Advisor, Answer, AnswerKind, Cell, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game,
-    Generator, Layout, Rules, SampleError, Sampler, Setup, Touching,
+    AdviceError, Advisor, Answer, AnswerKind, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game,
+    Generator, Grid, Layout, Rules, SampleError, Sampler, Setup, Touching,
 };
 
 fn cell_counts(rules: Rules, kind: AnswerKind, answers: &str) -> CellCounts {
@@ -49,8 +49,12 @@ fn the_board_games_fleet_is_likeliest_in_the_middle_and_alike_under_every_symmet
     let counts = cell_counts(rules("10x10", "5,4,3,3,2", Touching::Allowed), AnswerKind::Sunk, "");
     let cells = counts.cells();
     assert_eq!((counts.layouts(), cells.as_slice().iter().sum()), (15_046_987_768, 17 * 15_046_987_768_u128));
-    for (Cell { row, col }, &layouts) in cells.iter() {
-        assert_eq!([cells[Cell { row: col, col: row }], cells[Cell { row, col: 9 - col }]], [layouts; 2]);
+    for symmetry in [Grid::transpose, Grid::flip_left_right] {
+        let mut image = cells.clone();
+        symmetry(&mut image);
+        assert_eq!(&image, cells);
+    }
+    for &layouts in cells.as_slice() {
         assert!((cells[cell("a1")]..=cells[cell("e5")]).contains(&layouts));
     }
 }

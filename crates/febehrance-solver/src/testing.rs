@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
-use grid_core::{Bitboard, Cell, Connectivity, Direction, Size, Square};
+use grid_core::{Bitboard, Cell, Connectivity, Direction, Grid, Size, Square};
 use proptest::{prelude::*, sample};
 
 use crate::{
@@ -12,11 +12,9 @@ use crate::{
 
 /// The puzzle that `rows` show, north first, with `o` for a start and `x` for a goal.
 pub(crate) fn drawn(rows: &[&str], connectivity: Connectivity) -> Puzzle {
-    let size = Size::new(rows[0].len() as u16, rows.len() as u16).unwrap();
-    let marked = |mark| -> Vec<_> {
-        size.cells().zip(rows.concat().chars()).filter(|&(_, found)| found == mark).map(|(cell, _)| cell).collect()
-    };
-    Puzzle::new(size, connectivity, &marked('o'), &marked('x')).unwrap()
+    let picture = Grid::from_rows(rows.iter().map(|row| row.chars())).unwrap();
+    let marked = |mark| Vec::from_iter(picture.size().cells().filter(|&cell| picture[cell] == mark));
+    Puzzle::new(picture.size(), connectivity, &marked('o'), &marked('x')).unwrap()
 }
 
 /// Puzzles whose starts and goals lie anywhere.
@@ -48,9 +46,9 @@ pub(crate) fn symmetric_puzzles() -> impl Strategy<Value = Puzzle> {
     );
     (plain, any::<[bool; 2]>(), 0..3).prop_filter_map("uneven ends", |(puzzle, [keeps, flips], swap)| {
         let (last_row, last_col) = (puzzle.size().height() - 1, puzzle.size().width() - 1);
-        let mirror = |Cell { row, col }| match last_row == last_col && !flips {
-            true => Cell { row: col, col: row },
-            false => Cell { row: last_row - row, col },
+        let mirror = |cell: Cell| match last_row == last_col && !flips {
+            true => cell.transposed(),
+            false => Cell { row: last_row - cell.row, ..cell },
         };
         let [starts, mut goals] = [puzzle.starts(), puzzle.goals()].map(|set| {
             let cells = set.iter().map(Square::cell);

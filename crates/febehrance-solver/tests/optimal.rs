@@ -61,7 +61,7 @@ fn small_puzzle(seed: u64) -> Puzzle {
     let mut below = |limit: usize| rng.next_u32() as usize % limit;
     loop {
         let (width, pieces) = (1 + below(16), 1 + below(19));
-        let size = Size::new(width as u16, if below(2) == 0 { width } else { 1 + below(16) } as u16).unwrap();
+        let size = Size::from_sides(width, if below(2) == 0 { width } else { 1 + below(16) }).unwrap();
         let positions: f64 = (0..pieces).map(|k| size.area().saturating_sub(k) as f64 / (k + 1) as f64).product();
         if !(1.0..=8_000.0).contains(&positions) || (pieces == 1 && below(20) != 0) {
             continue;
@@ -73,7 +73,7 @@ fn small_puzzle(seed: u64) -> Puzzle {
         let [mut starts, mut goals] = [choose(), choose()];
         let (last_row, last_col) = (size.height() - 1, size.width() - 1);
         let mirror = |cell: &Cell| match seed / 9 % 3 {
-            0 if last_row == last_col => Cell { row: cell.col, col: cell.row },
+            0 if last_row == last_col => cell.transposed(),
             1 => Cell { row: cell.row, col: last_col - cell.col },
             _ => Cell { row: last_row - cell.row, col: last_col - cell.col },
         };

@@ -1,26 +1,9 @@
 //! Cells, metrics, walks and bitboards, against each other and against breadth-first search.
 
-use std::collections::VecDeque;
-
-use grid_core::{Bitboard, Cell, Connectivity, Direction, Grid, Size, SizeError, Square};
+use grid_core::{Bitboard, Cell, Connectivity, Direction, Grid, ShortestPaths, Size, SizeError, Square};
 use proptest::prelude::*;
 
 const FRAME: Size = Size::of::<16, 16>();
-
-fn steps_from(origin: Cell, size: Size, connectivity: Connectivity) -> Grid<Option<u32>> {
-    let mut steps = Grid::filled(size, None);
-    steps[origin] = Some(0);
-    let mut queue = VecDeque::from([(origin, 0)]);
-    while let Some((cell, count)) = queue.pop_front() {
-        for neighbour in size.neighbours(cell, connectivity) {
-            if steps[neighbour.cell].is_none() {
-                steps[neighbour.cell] = Some(count + 1);
-                queue.push_back((neighbour.cell, count + 1));
-            }
-        }
-    }
-    steps
-}
 
 #[test]
 fn metrics_and_rings_agree_with_breadth_first_search() {
@@ -28,7 +11,7 @@ fn metrics_and_rings_agree_with_breadth_first_search() {
     for connectivity in Connectivity::ALL {
         let metric = connectivity.metric();
         for origin in size.cells() {
-            let steps = steps_from(origin, size, connectivity);
+            let steps = ShortestPaths::new(size, connectivity, [origin], |_| true).unwrap().distances();
             assert_eq!(steps, Grid::from_fn(size, |cell| Some(metric.distance(origin, cell))));
             for radius in 0..12 {
                 let expected = size.cells().filter(|&cell| steps[cell] == Some(radius.into()));

@@ -179,5 +179,5 @@ impl Packing {
 }
 
 fn transposed_if(is_transposed: bool, cell: Cell) -> Cell {
-    if is_transposed { Cell { row: cell.col, col: cell.row } } else { cell }
+    if is_transposed { cell.transposed() } else { cell }
 }

@@ -82,7 +82,7 @@ fn board_symmetries(puzzle: &Puzzle) -> Vec<Mapping> {
             let Cell { row, col } = square.cell();
             let (row, col) =
                 (if flips_rows { last_row - row } else { row }, if flips_cols { last_col - col } else { col });
-            let image = if transposes { Cell { row: col, col: row } } else { Cell { row, col } };
+            let image = if transposes { Cell { row, col }.transposed() } else { Cell { row, col } };
             images[square.index()] = Square::new(image).unwrap_or(square);
         }
         all.push(Mapping(images));
