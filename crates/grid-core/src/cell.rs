@@ -33,6 +33,18 @@ impl Cell {
     pub const fn transposed(self) -> Self {
         Self { row: self.col, col: self.row }
     }
+
+    /// The square of the straight-line distance to `other`. Between cells of one board it also fits a `u32`.
+    ///
+    /// ```
+    /// use grid_core::Cell;
+    ///
+    /// assert_eq!(Cell { row: 4, col: 0 }.squared_distance(Cell { row: 1, col: 4 }), 25);
+    /// ```
+    #[inline]
+    pub const fn squared_distance(self, other: Self) -> u64 {
+        (self.row.abs_diff(other.row) as u64).pow(2) + (self.col.abs_diff(other.col) as u64).pow(2)
+    }
 }
 
 impl fmt::Display for Cell {

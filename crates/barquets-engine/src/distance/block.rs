@@ -11,6 +11,9 @@ pub(super) const LANES: usize = 16;
 /// Neighbouring cells of a row, one for each lane.
 pub(super) type Block = [u16; LANES];
 
+/// The number of each lane, from west to east.
+pub(super) const RISING: Block = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
 /// Lowers each cell of `block` to its lane of `limit`, where that is less.
 #[inline(always)]
 pub(super) fn lower<S: Simd>(simd: S, block: &mut Block, limit: u16x16<S>) {

@@ -4,7 +4,13 @@ use fearless_simd::{Level, Simd};
 use grid_core::{Cell, Grid, Metric, Size};
 use proptest::prelude::*;
 
-use super::{NoSource, block::FAR, passes, transform_into};
+use super::{
+    chamfer::{self, BandRows},
+    error::NoSource,
+    euclidean,
+    sources::Matching,
+    view::ViewMut,
+};
 
 const METRICS: [Metric; 3] = [Metric::Chebyshev, Metric::Manhattan, Metric::Hexagonal];
 
@@ -17,19 +23,50 @@ pub(crate) fn levels() -> Vec<Level> {
     older.into_iter().flatten().chain([Level::fallback(), best]).collect()
 }
 
-fn assert_exact(size: Size, sources: &[Cell]) {
+/// For each cell, the first of the nearest `sources`, found by trying them all.
+fn brute_force<D: Ord>(size: Size, sources: &[Cell], distance: impl Fn(Cell, Cell) -> D) -> Option<Grid<Cell>> {
+    let nearest = |cell| sources.iter().copied().min_by_key(|&source| (distance(cell, source), source.row, source.col));
+    (!sources.is_empty()).then(|| Grid::from_fn(size, |cell| nearest(cell).unwrap()))
+}
+
+/// What `run` writes over `stale` values, unless it finds no source.
+fn output<T: Clone>(size: Size, stale: T, run: impl Fn(&mut ViewMut<T>) -> Result<(), NoSource>) -> Option<Grid<T>> {
+    let mut grid = Grid::filled(size, stale);
+    run(&mut (&mut grid).into()).ok().map(|()| grid)
+}
+
+fn assert_exact(size: Size, cells: &[Cell]) {
     let mut grid = Grid::filled(size, false);
-    sources.iter().for_each(|&cell| grid[cell] = true);
+    cells.iter().for_each(|&cell| grid[cell] = true);
+    let sources = &Matching { view: (&grid).into(), is_source: |&is_source: &bool| is_source };
+    let stale = Cell { row: 1, col: 1 };
+
     for metric in METRICS {
-        let nearest = |cell| sources.iter().map(|&source| metric.distance(cell, source)).min();
-        let expected = Grid::from_fn(size, |cell| nearest(cell).map_or(FAR, |steps| steps.try_into().unwrap()));
+        let nearest = brute_force(size, cells, |a, b| metric.distance(a, b));
+        let distances =
+            nearest.as_ref().map(|nearest| Grid::from_fn(size, |cell| metric.distance(cell, nearest[cell]) as u16));
         // All back ends share the code for bands, so each tests a different height of band.
-        for (level, band) in levels().into_iter().zip([9, 1_000, 1, 3].into_iter().cycle()) {
-            let mut found = Grid::filled(size, 0);
-            passes::run(level, band, &grid, metric, |&is_source| is_source, &mut found);
-            assert!(found == expected, "{metric:?} on {level:?} by {band}, {size}, sources {sources:?}");
+        for (level, band) in levels().into_iter().zip([9, 1_000, 1, 3].map(BandRows).into_iter().cycle()) {
+            let found = output(size, 1, |output| chamfer::distances(level, band, metric, sources, output));
+            assert!(found == distances, "{metric} on {level:?} by {band:?}, {size}, sources {cells:?}");
+            let found = output(size, stale, |output| chamfer::nearest(level, band, metric, sources, output));
+            assert!(found == nearest, "nearest by {metric} on {level:?} by {band:?}, {size}, sources {cells:?}");
         }
     }
+
+    let nearest = brute_force(size, cells, Cell::squared_distance);
+    let squares =
+        nearest.as_ref().map(|nearest| Grid::from_fn(size, |cell| cell.squared_distance(nearest[cell]) as u32));
+    for level in levels() {
+        let found = output(size, 1, |output| euclidean::squared_distances(level, sources, output));
+        assert!(found == squares, "Euclidean on {level:?}, {size}, sources {cells:?}");
+        let found = output(size, stale, |output| euclidean::nearest(level, sources, output));
+        assert!(found == nearest, "nearest by Euclidean on {level:?}, {size}, sources {cells:?}");
+    }
+}
+
+fn assert_exact_where(size: Size, is_source: impl Fn(i32, i32) -> bool) {
+    assert_exact(size, &Vec::from_iter(size.cells().filter(|cell| is_source(cell.row.into(), cell.col.into()))));
 }
 
 #[test]
@@ -44,7 +81,7 @@ fn every_grid_up_to_4x4_is_exact() {
 
 #[test]
 fn every_pair_of_columns_is_exact_at_widths_around_the_vector_size() {
-    for width in [15, 16, 17, 31, 32, 33, 47, 48, 49, 63, 64, 65, 66] {
+    for width in [15, 16, 17, 18, 31, 32, 33, 47, 48, 49, 63, 64, 65, 66] {
         let size = Size::new(width, 3).unwrap();
         for (first, second) in (0..width).flat_map(|first| (0..width).map(move |second| (first, second))) {
             assert_exact(size, &[Cell { row: first % 2, col: first }, Cell { row: 1, col: second }]);
@@ -63,23 +100,30 @@ fn distances_over_255_are_exact_on_thin_and_square_grids() {
 }
 
 #[test]
-fn a_grid_with_no_source_says_so_and_leaves_no_old_distance() {
-    let size = Size::of::<40, 3>();
-    let mut distances = Grid::filled(size, 7);
-    assert_eq!(transform_into(&Grid::filled(size, 0), Metric::Chebyshev, |&n| n > 0, &mut distances), Err(NoSource));
-    assert_eq!(distances, Grid::filled(size, u16::MAX));
+fn sources_at_the_far_ends_of_the_longest_side_are_exact() {
+    const LAST: u16 = 32_766;
+    let cells = [(0, 0), (1, 33), (LAST / 2, 16), (LAST - 1, 15), (LAST, 32)].map(|(row, col)| Cell { row, col });
+    for sources in [&cells[..], &cells[..2], &cells[3..]] {
+        assert_exact(Size::of::<34, 32_767>(), sources);
+        assert_exact(Size::of::<32_767, 34>(), &Vec::from_iter(sources.iter().map(|cell| cell.transposed())));
+    }
 }
 
 #[test]
-fn a_buffer_is_reused_at_the_same_size_and_replaced_at_another() {
-    let grid = Grid::from_fn(Size::of::<3, 2>(), |cell| cell.row + cell.col);
-    let mut distances = Grid::filled(Size::of::<2, 3>(), 9);
-    transform_into(&grid, Metric::Manhattan, |&sum| sum == 0, &mut distances).unwrap();
-    assert_eq!(distances, grid);
-
-    let storage = distances.as_slice().as_ptr();
-    transform_into(&grid, Metric::Chebyshev, |&sum| sum == 3, &mut distances).unwrap();
-    assert_eq!((distances.as_slice(), distances.as_slice().as_ptr()), (&[2, 1, 1, 2, 1, 0][..], storage));
+fn ties_go_to_the_first_source_on_lattices_lines_and_circles() {
+    let size = Size::of::<67, 45>();
+    for (rows, cols) in [(2, 2), (4, 6), (5, 16), (6, 31), (8, 8), (16, 32)] {
+        assert_exact_where(size, |row, col| row % rows == 1 && col % cols == 0);
+        assert_exact_where(size, |row, col| row % rows == 0 && (col + row / rows * cols / 2) % cols == cols - 1);
+    }
+    assert_exact_where(size, |row, col| row == col || row + col == 66);
+    assert_exact_where(size, |row, col| row == 0 || row == 44 || col == 0 || col == 66);
+    // Twelve or more cells lie on each circle. The centres are on a seam between blocks, and on either side of it.
+    for (twice_col, twice_radius_squared) in [(62, 100), (62, 1_300), (63, 325), (63, 1_105), (64, 100), (64, 1_300)] {
+        assert_exact_where(size, |row, col| {
+            (2 * row - 44).pow(2) + (2 * col - twice_col).pow(2) == twice_radius_squared
+        });
+    }
 }
 
 proptest! {

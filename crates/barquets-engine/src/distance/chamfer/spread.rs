@@ -11,10 +11,9 @@
 
 use fearless_simd::{Select, Simd, prelude::*, u16x16};
 
-use super::block::{Block, FAR, LANES, lower};
+use crate::distance::block::{Block, FAR, LANES, RISING, lower};
 
-// How a ramp climbs across a block: eastward, and westward.
-const RISING: Block = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+/// How a westward ramp climbs across a block. An eastward one is [`RISING`].
 const FALLING: Block = [15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
 
 /// Lowers each cell of `row` to its distance from the nearest zero.
@@ -61,7 +60,7 @@ fn spread_west<S: Simd>(simd: S, blocks: &mut [Block], mut carry: u16) {
 
 /// The distance from each lane to the nearest zero of `seeds`, by steps of 1, 2, 4 and 8 lanes.
 #[inline(always)]
-fn within_block<S: Simd>(simd: S, seeds: u16x16<S>) -> u16x16<S> {
+pub(super) fn within_block<S: Simd>(simd: S, seeds: u16x16<S>) -> u16x16<S> {
     let lanes = doubling_step::<S, 1, 15>(simd, seeds);
     let lanes = doubling_step::<S, 2, 14>(simd, lanes);
     let lanes = doubling_step::<S, 4, 12>(simd, lanes);

@@ -1,0 +1,78 @@
+//! The passes for distances alone, which work in the output itself.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, Simd, dispatch};
+use grid_core::Metric;
+
+use super::{
+    bands::{self, BandRows, Passes},
+    narrow,
+    relax::{Reach, relax},
+    spread::spread,
+};
+use crate::distance::{
+    block::{FAR, LANES},
+    error::NoSource,
+    sources::Sources,
+    view::ViewMut,
+};
+
+/// Fills `output` with distances.
+pub(in crate::distance) fn distances(
+    level: Level,
+    band_rows: BandRows,
+    metric: Metric,
+    sources: &dyn Sources,
+    output: &mut ViewMut<u16>,
+) -> Result<(), NoSource> {
+    let size = output.size();
+    if usize::from(size.width()) <= LANES {
+        dispatch!(level, simd => narrow::distances(simd, metric, sources, output));
+    } else {
+        bands::run(&mut Distances { level, metric, sources, output }, size.height(), band_rows);
+    }
+    if output.row(0)[0] == FAR { Err(NoSource) } else { Ok(()) }
+}
+
+struct Distances<'a, 'b> {
+    level: Level,
+    metric: Metric,
+    sources: &'a dyn Sources,
+    output: &'a mut ViewMut<'b, u16>,
+}
+
+impl Passes for Distances<'_, '_> {
+    fn southward(&mut self, rows: Range<u16>) {
+        dispatch!(self.level, simd => southward(simd, rows, Reach::above(self.metric), self.sources, self.output));
+    }
+
+    fn northward(&mut self, rows: Range<u16>) {
+        dispatch!(self.level, simd => northward(simd, rows, Reach::below(self.metric), self.output));
+    }
+
+    fn total(&mut self, row: u16) -> u32 {
+        let distances = self.output.row(row);
+        dispatch!(self.level, _ => distances.iter().map(|&distance| u32::from(distance)).sum())
+    }
+}
+
+#[inline(always)]
+fn southward<S: Simd>(simd: S, rows: Range<u16>, reach: Reach, sources: &dyn Sources, output: &mut ViewMut<u16>) {
+    for row in rows {
+        sources.mark(simd.level(), row, output.row(row));
+        if row > 0 {
+            let (above, distances) = output.row_pair(row);
+            relax(simd, distances, above, reach);
+        }
+        spread(simd, output.row(row));
+    }
+}
+
+#[inline(always)]
+fn northward<S: Simd>(simd: S, rows: Range<u16>, reach: Reach, output: &mut ViewMut<u16>) {
+    for row in rows.rev() {
+        let (distances, below) = output.row_pair(row + 1);
+        relax(simd, distances, below, reach);
+    }
+}
