@@ -1,43 +1,56 @@
-//! Distance transforms against imageproc's, on square grids in which one cell in 1,000 is a source.
+//! Distance transforms against imageproc's, on square grids with sources at random.
 //!
-//! Both work in a buffer that exists beforehand. imageproc overwrites its input, whose copy is not timed.
+//! Under a `Metric`, both work in a buffer that exists beforehand; imageproc overwrites its input, whose copy is not
+//! timed. Its Euclidean transform allocates its output, so there ours does too.
 
 use std::hint::black_box;
 
-use barquets_engine::{Grid, Metric, Size, distance};
-use criterion::{BatchSize, BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use barquets_engine::{Grid, Metric, distance};
+use criterion::{
+    BatchSize, BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
+    measurement::WallTime,
+};
+use grid_benches::patterns::Pattern;
 use imageproc::{
-    distance_transform::{Norm, distance_transform, distance_transform_mut},
+    distance_transform::{Norm, distance_transform, distance_transform_mut, euclidean_squared_distance_transform},
     image::GrayImage,
 };
-use rand_chacha::ChaCha8Rng;
-use rand_core::{Rng, SeedableRng};
 
-const SIDES: [usize; 5] = [10, 64, 256, 1024, 4096];
+const SPARSE: Pattern = Pattern::OneIn(1000);
 
-/// The middle cell is always a source, so that small grids have one.
-fn scatter(side: usize, one_in: u32) -> Grid<u8> {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut grid = Grid::from_fn(Size::new(side as u16, side as u16).unwrap(), |_| {
-        u8::from(rng.next_u32().is_multiple_of(one_in))
-    });
-    grid.as_mut_slice()[side / 2 * (side + 1)] = 1;
-    grid
+/// About half of the vectors hold a source, which is the worst case for branch prediction.
+const CROWDED: Pattern = Pattern::OneIn(20);
+
+fn is_source(&value: &u8) -> bool {
+    value > 0
 }
 
-fn compare(criterion: &mut Criterion, name: &str, metric: Metric, norm: Norm, one_in: u32) {
+/// Calls `compare` with each side's grid, and the same as an image.
+fn each_side(
+    criterion: &mut Criterion,
+    name: &str,
+    pattern: Pattern,
+    sides: &[u16],
+    compare: impl Fn(&mut BenchmarkGroup<WallTime>, u16, &Grid<u8>, &GrayImage),
+) {
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat).sample_size(20);
-    for side in SIDES {
-        let grid = scatter(side, one_in);
-        let image = GrayImage::from_raw(side as u32, side as u32, grid.as_slice().to_vec()).unwrap();
-        let mut distances = distance::transform(&grid, metric, |&value| value > 0).unwrap();
-        let clipped = distances.map(|&distance| distance.min(255) as u8);
-        assert!(clipped.as_slice() == distance_transform(&image, norm).as_raw(), "{name} differs at side {side}");
-
+    for &side in sides {
+        let grid = pattern.grid(side);
+        let image = GrayImage::from_raw(side.into(), side.into(), grid.as_slice().to_vec()).unwrap();
         group.throughput(Throughput::Elements(grid.size().area() as u64));
+        compare(&mut group, side, &grid, &image);
+    }
+}
+
+fn compare_metric(criterion: &mut Criterion, name: &str, metric: Metric, norm: Norm, pattern: Pattern) {
+    each_side(criterion, name, pattern, &[10, 64, 256, 1024, 4096], |group, side, grid, image| {
+        let mut distances = distance::transform(grid, metric, is_source).unwrap();
+        let clipped = distances.map(|&distance| distance.min(255) as u8);
+        assert!(clipped.as_slice() == distance_transform(image, norm).as_raw(), "{name} differs at side {side}");
+
         group.bench_function(BenchmarkId::new("barquets", side), |bencher| {
-            bencher.iter(|| distance::transform_into(black_box(&grid), metric, |&value| value > 0, &mut distances));
+            bencher.iter(|| distance::transform_into(black_box(grid), metric, is_source, &mut distances));
         });
         group.bench_function(BenchmarkId::new("imageproc", side), |bencher| {
             bencher.iter_batched_ref(
@@ -46,14 +59,29 @@ fn compare(criterion: &mut Criterion, name: &str, metric: Metric, norm: Norm, on
                 BatchSize::LargeInput,
             );
         });
-    }
+    });
+}
+
+fn compare_euclidean(criterion: &mut Criterion, name: &str, pattern: Pattern) {
+    each_side(criterion, name, pattern, &[256, 2048], |group, side, grid, image| {
+        let squares = distance::euclidean_squared(grid, is_source).unwrap().map(|&square| f64::from(square));
+        assert!(squares.as_slice() == euclidean_squared_distance_transform(image).as_raw(), "{name} differs at {side}");
+
+        group.bench_function(BenchmarkId::new("barquets", side), |bencher| {
+            bencher.iter(|| distance::euclidean_squared(black_box(grid), is_source));
+        });
+        group.bench_function(BenchmarkId::new("imageproc", side), |bencher| {
+            bencher.iter(|| euclidean_squared_distance_transform(black_box(image)));
+        });
+    });
 }
 
 fn transforms(criterion: &mut Criterion) {
-    compare(criterion, "chebyshev", Metric::Chebyshev, Norm::LInf, 1000);
-    compare(criterion, "manhattan", Metric::Manhattan, Norm::L1, 1000);
-    // About half of the vectors hold a source, which is the worst case for branch prediction.
-    compare(criterion, "crowded", Metric::Chebyshev, Norm::LInf, 20);
+    compare_metric(criterion, "chebyshev", Metric::Chebyshev, Norm::LInf, SPARSE);
+    compare_metric(criterion, "manhattan", Metric::Manhattan, Norm::L1, SPARSE);
+    compare_metric(criterion, "crowded", Metric::Chebyshev, Norm::LInf, CROWDED);
+    compare_euclidean(criterion, "euclidean", SPARSE);
+    compare_euclidean(criterion, "euclidean-crowded", CROWDED);
 }
 
 criterion_group!(benches, transforms);
