@@ -27,6 +27,7 @@ mod distances;
 mod error;
 mod euclidean;
 mod nearest;
+mod slot;
 mod sources;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -8,6 +8,9 @@ use super::{block::FAR, view::View};
 pub(super) trait Sources {
     /// Sets one mark for each cell of `row`: 0 for a source, and [`FAR`] for any other. Later marks stay as they are.
     fn mark(&self, level: Level, row: u16, marks: &mut [u16]);
+
+    /// As [`Self::mark`], for all cells in reading order.
+    fn mark_all(&self, level: Level, marks: &mut [u16]);
 }
 
 /// The cells of `view` whose value `is_source`.
@@ -16,10 +19,25 @@ pub(super) struct Matching<'a, T, F> {
     pub(super) is_source: F,
 }
 
+impl<T, F: Fn(&T) -> bool> Matching<'_, T, F> {
+    fn mark_values(&self, level: Level, values: &[T], marks: &mut [u16]) {
+        dispatch!(level, _ => mark_each(values, &self.is_source, marks));
+    }
+}
+
 impl<T, F: Fn(&T) -> bool> Sources for Matching<'_, T, F> {
     fn mark(&self, level: Level, row: u16, marks: &mut [u16]) {
-        let values = self.view.row(row);
-        dispatch!(level, _ => mark_each(values, &self.is_source, marks));
+        self.mark_values(level, self.view.row(row), marks);
+    }
+
+    fn mark_all(&self, level: Level, marks: &mut [u16]) {
+        if let Some(values) = self.view.as_slice() {
+            return self.mark_values(level, values, marks);
+        }
+        let size = self.view.size();
+        for (row, marks) in (0..size.height()).zip(marks.chunks_mut(size.width().into())) {
+            self.mark(level, row, marks);
+        }
     }
 }
 

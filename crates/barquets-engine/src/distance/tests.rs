@@ -45,6 +45,8 @@ fn assert_exact(size: Size, cells: &[Cell]) {
         let nearest = brute_force(size, cells, |a, b| metric.distance(a, b));
         let distances =
             nearest.as_ref().map(|nearest| Grid::from_fn(size, |cell| metric.distance(cell, nearest[cell]) as u16));
+        let found = output(size, stale, |output| chamfer::raster::nearest(Level::new(), metric, sources, output));
+        assert!(found == nearest, "nearest by {metric} in raster scans, {size}, sources {cells:?}");
         // All back ends share the code for bands, so each tests a different height of band.
         for (level, band) in levels().into_iter().zip([9, 1_000, 1, 3].map(BandRows).into_iter().cycle()) {
             let found = output(size, 1, |output| chamfer::distances(level, band, metric, sources, output));
@@ -91,7 +93,7 @@ fn every_pair_of_columns_is_exact_at_widths_around_the_vector_size() {
 
 #[test]
 fn distances_over_255_are_exact_on_thin_and_square_grids() {
-    for (width, height) in [(32_767, 1), (1, 32_767), (32_767, 2), (2, 32_767), (300, 300)] {
+    for (width, height) in [(32_767, 1), (1, 32_767), (32_766, 2), (2, 32_766), (32_767, 2), (2, 32_767), (300, 300)] {
         let size = Size::new(width, height).unwrap();
         for index in [0, usize::from(width) - 1, size.area() / 2, size.area() - 1] {
             assert_exact(size, &[size.cell_at(index).unwrap()]);
@@ -101,11 +103,14 @@ fn distances_over_255_are_exact_on_thin_and_square_grids() {
 
 #[test]
 fn sources_at_the_far_ends_of_the_longest_side_are_exact() {
-    const LAST: u16 = 32_766;
-    let cells = [(0, 0), (1, 33), (LAST / 2, 16), (LAST - 1, 15), (LAST, 32)].map(|(row, col)| Cell { row, col });
-    for sources in [&cells[..], &cells[..2], &cells[3..]] {
-        assert_exact(Size::of::<34, 32_767>(), sources);
-        assert_exact(Size::of::<32_767, 34>(), &Vec::from_iter(sources.iter().map(|cell| cell.transposed())));
+    // With 34 columns, 32,734 rows are the most whose ranks fit a key.
+    for height in [32_734, 32_767] {
+        let last = height - 1;
+        let cells = [(0, 0), (1, 33), (last / 2, 16), (last - 1, 15), (last, 33)].map(|(row, col)| Cell { row, col });
+        for sources in [&cells[..], &cells[..2], &cells[3..]] {
+            assert_exact(Size::new(34, height).unwrap(), sources);
+            assert_exact(Size::new(height, 34).unwrap(), &Vec::from_iter(sources.iter().map(|cell| cell.transposed())));
+        }
     }
 }
 

@@ -114,6 +114,12 @@ impl<'a, T> View<'a, T> {
     pub(super) fn row(&self, row: u16) -> &'a [T] {
         &self.values[self.layout.row(row)]
     }
+
+    /// All values in reading order, if the rows have no gaps between them.
+    pub(super) fn as_slice(&self) -> Option<&'a [T]> {
+        let Layout { size, stride } = self.layout;
+        (stride == size.width().into()).then(|| &self.values[..size.area()])
+    }
 }
 
 impl<'a, T> ViewMut<'a, T> {

@@ -1,19 +1,19 @@
 //! The order in which the passes visit the rows.
 //!
 //! Two whole passes would fetch a large grid from memory twice, so they take turns on *bands* of rows that fit the
-//! cache. A band's sources may be the nearest for rows above it, so its northward pass goes on upward until it leaves
-//! a row unchanged; no row above that one can change either. It goes at most about one band further, though, and
-//! leaves the rest to one last northward pass. That keeps the work linear.
+//! cache. If no cell in a band's last row is more than `d` from a source, then no source more than `d` rows further
+//! south matters to that row, or to any above it. The band's northward pass can therefore start at that *horizon*.
+//!
+//! The next band ends past the horizon, so the northward pass visits no row more than twice.
 
 use std::ops::Range;
 
 use grid_core::Size;
 
-/// The output in one band: half a mebibyte, which suits a second-level cache.
-const BAND_BYTES: usize = 1 << 19;
+use crate::distance::block::FAR;
 
-/// Rows between checks of whether the northward pass still changes anything.
-const ROWS_PER_CHECK: u16 = 8;
+/// The output in one band. With the rows up to its horizon, it suits a second-level cache.
+const BAND_BYTES: usize = 1 << 19;
 
 /// The height of a band, from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug)]
@@ -32,35 +32,32 @@ pub(super) trait Passes {
     /// Sets each of `rows`, going down, from its sources and the row above. Each row comes once, and in order.
     fn southward(&mut self, rows: Range<u16>);
 
-    /// Relaxes each of `rows`, going up, from the row below.
-    fn northward(&mut self, rows: Range<u16>);
+    /// A bound on the distances in `row`, the latest of the southward pass. Without a source, it is [`FAR`].
+    fn farthest(&mut self, row: u16) -> u16;
 
-    /// The sum of the distances in `row`. They only fall, so the sum changes exactly when the row does.
-    fn total(&mut self, row: u16) -> u32;
+    /// Finishes the rows of `band` by a pass that starts in the row above `horizon`.
+    fn northward(&mut self, band: Range<u16>, horizon: u16);
 }
 
 /// Runs both passes over `height` rows.
 pub(super) fn run(passes: &mut impl Passes, height: u16, BandRows(band_rows): BandRows) {
-    // The rows above this one are left to the last northward pass.
-    let mut deferred = 0;
-    for start in (0..height).step_by(band_rows.into()) {
-        let end = height.min(start + band_rows);
-        passes.southward(start..end);
-        passes.northward(start..end - 1);
-        let mut top = start;
-        while top > 0 {
-            if start - top >= band_rows {
-                deferred = top;
-                break;
-            }
-            let rows = top.saturating_sub(ROWS_PER_CHECK)..top;
-            top = rows.start;
-            let before = passes.total(top);
-            passes.northward(rows);
-            if passes.total(top) == before {
-                break;
+    let (mut band, mut horizon) = (0..0, FAR);
+    let mut swept = 0;
+    while swept < height {
+        if swept == horizon {
+            passes.northward(band.clone(), horizon);
+            (band.start, horizon) = (band.end, FAR);
+        }
+        let rows = swept..(swept + band_rows).min(horizon).min(height);
+        swept = rows.end;
+        passes.southward(rows);
+        if swept < horizon.min(height) {
+            // While sources are far, a longer band may have an earlier horizon.
+            let horizon_from_here = swept.saturating_add(passes.farthest(swept - 1));
+            if horizon_from_here <= horizon {
+                (band.end, horizon) = (swept, horizon_from_here);
             }
         }
     }
-    passes.northward(0..deferred);
+    passes.northward(band.start..height, height);
 }

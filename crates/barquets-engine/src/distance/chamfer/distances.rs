@@ -7,16 +7,11 @@ use grid_core::Metric;
 
 use super::{
     bands::{self, BandRows, Passes},
-    narrow,
     relax::{Reach, relax},
+    small,
     spread::spread,
 };
-use crate::distance::{
-    block::{FAR, LANES},
-    error::NoSource,
-    sources::Sources,
-    view::ViewMut,
-};
+use crate::distance::{block::FAR, error::NoSource, sources::Sources, view::ViewMut};
 
 /// Fills `output` with distances.
 pub(in crate::distance) fn distances(
@@ -27,8 +22,8 @@ pub(in crate::distance) fn distances(
     output: &mut ViewMut<u16>,
 ) -> Result<(), NoSource> {
     let size = output.size();
-    if usize::from(size.width()) <= LANES {
-        dispatch!(level, simd => narrow::distances(simd, metric, sources, output));
+    if small::fits(size) {
+        dispatch!(level, simd => small::distances(simd, metric, sources, output));
     } else {
         bands::run(&mut Distances { level, metric, sources, output }, size.height(), band_rows);
     }
@@ -47,13 +42,14 @@ impl Passes for Distances<'_, '_> {
         dispatch!(self.level, simd => southward(simd, rows, Reach::above(self.metric), self.sources, self.output));
     }
 
-    fn northward(&mut self, rows: Range<u16>) {
-        dispatch!(self.level, simd => northward(simd, rows, Reach::below(self.metric), self.output));
+    fn farthest(&mut self, row: u16) -> u16 {
+        let distances = self.output.row(row);
+        dispatch!(self.level, _ => distances.iter().copied().fold(0, u16::max))
     }
 
-    fn total(&mut self, row: u16) -> u32 {
-        let distances = self.output.row(row);
-        dispatch!(self.level, _ => distances.iter().map(|&distance| u32::from(distance)).sum())
+    fn northward(&mut self, band: Range<u16>, horizon: u16) {
+        let rows = band.start..horizon - 1;
+        dispatch!(self.level, simd => northward(simd, rows, Reach::below(self.metric), self.output));
     }
 }
 

@@ -14,19 +14,19 @@
 //! passes follow every such path, so no value is too high.
 //!
 //! [`relax`] and [`spread`] are the two steps on a row, and [`bands`] orders the rows. [`distances`] puts them
-//! together, [`narrow`] does the same for rows that fit one vector, and [`nearest`] also tracks the sources.
+//! together, [`small`] does the same for a small grid, and [`nearest`] also tracks the sources.
 //!
 //! The loops are inlined into `dispatch!`, so that they are compiled for each instruction set.
 
 mod bands;
 mod distances;
-mod label_row;
-mod labels;
-mod narrow;
 mod nearest;
 mod relax;
+mod small;
 mod spread;
 
 pub(super) use bands::BandRows;
 pub(super) use distances::distances;
 pub(super) use nearest::nearest;
+#[cfg(test)]
+pub(super) use nearest::raster;

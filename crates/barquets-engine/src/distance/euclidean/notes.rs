@@ -3,37 +3,7 @@
 //! Each value of the output has room for two `u16`. The first half of a row holds a `u16` for each cell. After it
 //! come two values for each seam, which always fit because there are 16 cells to a seam.
 
-use grid_core::Cell;
-
-/// An output value that can hold any two `u16` for a while.
-pub(super) trait Slot: Copy {
-    fn from_pair(pair: [u16; 2]) -> Self;
-    fn to_pair(self) -> [u16; 2];
-}
-
-impl Slot for u32 {
-    #[inline(always)]
-    fn from_pair([low, high]: [u16; 2]) -> Self {
-        u32::from(high) << 16 | u32::from(low)
-    }
-
-    #[inline(always)]
-    fn to_pair(self) -> [u16; 2] {
-        [self as u16, (self >> 16) as u16]
-    }
-}
-
-impl Slot for Cell {
-    #[inline(always)]
-    fn from_pair([row, col]: [u16; 2]) -> Self {
-        Cell { row, col }
-    }
-
-    #[inline(always)]
-    fn to_pair(self) -> [u16; 2] {
-        [self.row, self.col]
-    }
-}
+use crate::distance::slot::Slot;
 
 /// Stores one value for each cell of `row`. `values` is padded to an even length or more.
 #[inline(always)]

@@ -3,8 +3,7 @@
 use fearless_simd::{Bytes, Select, Simd, SimdIntWiden, i16x32, i32x16, prelude::*};
 use grid_core::Cell;
 
-use super::notes::Slot;
-use crate::distance::block::LANES;
+use crate::distance::{block::LANES, slot::Slot};
 
 /// A cell as `row << 16 | col`. Such numbers sort in reading order, and one instruction subtracts both halves.
 pub(super) type Packed = i32;

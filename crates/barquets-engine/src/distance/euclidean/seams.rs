@@ -13,9 +13,10 @@
 use fearless_simd::{Simd, prelude::*, u16x16};
 use grid_core::Cell;
 
-use super::notes::{self, Slot};
+use super::notes;
 use crate::distance::{
     block::{Block, LANES},
+    slot::Slot,
     view::ViewMut,
 };
 
