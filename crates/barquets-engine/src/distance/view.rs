@@ -88,6 +88,11 @@ impl Layout {
         Self { size, stride: size.width().into() }
     }
 
+    #[inline]
+    fn has_gaps(self) -> bool {
+        self.stride > self.size.width().into()
+    }
+
     #[inline(always)]
     fn row(self, row: u16) -> Range<usize> {
         let start = usize::from(row) * self.stride;
@@ -117,8 +122,7 @@ impl<'a, T> View<'a, T> {
 
     /// All values in reading order, if the rows have no gaps between them.
     pub(super) fn as_slice(&self) -> Option<&'a [T]> {
-        let Layout { size, stride } = self.layout;
-        (stride == size.width().into()).then(|| &self.values[..size.area()])
+        (!self.layout.has_gaps()).then(|| &self.values[..self.size().area()])
     }
 }
 
@@ -148,12 +152,22 @@ impl<'a, T> ViewMut<'a, T> {
         let (before, after) = self.values.split_at_mut(lower.start);
         (&mut before[above], &mut after[..lower.len()])
     }
+}
 
-    pub(super) fn fill(&mut self, value: T)
-    where
-        T: Copy,
-    {
+impl<T: Copy> ViewMut<'_, T> {
+    pub(super) fn fill(&mut self, value: T) {
         (0..self.size().height()).for_each(|row| self.row(row).fill(value));
+    }
+
+    /// Sets all cells, in reading order, to the first of `values`.
+    pub(super) fn copy_from(&mut self, values: &[T]) {
+        let size = self.size();
+        if !self.layout.has_gaps() {
+            return self.values[..size.area()].copy_from_slice(&values[..size.area()]);
+        }
+        for (row, values) in (0..size.height()).zip(values.chunks(size.width().into())) {
+            self.row(row).copy_from_slice(values);
+        }
     }
 }
 

@@ -4,16 +4,15 @@
 //! cache. If no cell in a band's last row is more than `d` from a source, then no source more than `d` rows further
 //! south matters to that row, or to any above it. The band's northward pass can therefore start at that *horizon*.
 //!
-//! The next band ends past the horizon, so the northward pass visits no row more than twice.
+//! The next band ends past the horizon, so the northward pass visits no row more than twice. If the horizon is too far
+//! away for the cache, the band just grows.
 
 use std::ops::Range;
 
 use grid_core::Size;
 
-use crate::distance::block::FAR;
-
-/// The output in one band. With the rows up to its horizon, it suits a second-level cache.
-const BAND_BYTES: usize = 1 << 19;
+/// The output in one band. Smaller bands spend more of their time on the rows up to the horizon.
+const BAND_BYTES: usize = 1 << 20;
 
 /// The height of a band, from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +31,7 @@ pub(super) trait Passes {
     /// Sets each of `rows`, going down, from its sources and the row above. Each row comes once, and in order.
     fn southward(&mut self, rows: Range<u16>);
 
-    /// A bound on the distances in `row`, the latest of the southward pass. Without a source, it is [`FAR`].
+    /// A bound on the distances in `row`, the latest of the southward pass. Without a source, `u16::MAX`.
     fn farthest(&mut self, row: u16) -> u16;
 
     /// Finishes the rows of `band` by a pass that starts in the row above `horizon`.
@@ -41,23 +40,21 @@ pub(super) trait Passes {
 
 /// Runs both passes over `height` rows.
 pub(super) fn run(passes: &mut impl Passes, height: u16, BandRows(band_rows): BandRows) {
-    let (mut band, mut horizon) = (0..0, FAR);
-    let mut swept = 0;
-    while swept < height {
-        if swept == horizon {
-            passes.northward(band.clone(), horizon);
-            (band.start, horizon) = (band.end, FAR);
-        }
-        let rows = swept..(swept + band_rows).min(horizon).min(height);
-        swept = rows.end;
-        passes.southward(rows);
-        if swept < horizon.min(height) {
-            // While sources are far, a longer band may have an earlier horizon.
-            let horizon_from_here = swept.saturating_add(passes.farthest(swept - 1));
-            if horizon_from_here <= horizon {
-                (band.end, horizon) = (swept, horizon_from_here);
+    // The first row that the southward pass has not seen, and the first that is not finished.
+    let (mut next, mut unfinished) = (0, 0);
+    while next < height {
+        let end = height.min(next + band_rows);
+        passes.southward(next..end);
+        next = end;
+        if end < height {
+            let farthest = passes.farthest(end - 1);
+            if farthest <= band_rows && end + farthest < height {
+                next = end + farthest;
+                passes.southward(end..next);
+                passes.northward(unfinished..end, next);
+                unfinished = end;
             }
         }
     }
-    passes.northward(band.start..height, height);
+    passes.northward(unfinished..height, height);
 }

@@ -58,21 +58,24 @@ fn spread_west<S: Simd>(simd: S, blocks: &mut [Block], mut carry: u16) {
     }
 }
 
-/// The distance from each lane to the nearest zero of `seeds`, by steps of 1, 2, 4 and 8 lanes.
+/// The distance from each of 16 lanes to the nearest zero of `seeds`, by steps of 1, 2, 4 and 8 lanes.
 #[inline(always)]
-pub(super) fn within_block<S: Simd>(simd: S, seeds: u16x16<S>) -> u16x16<S> {
-    let lanes = doubling_step::<S, 1, 15>(simd, seeds);
-    let lanes = doubling_step::<S, 2, 14>(simd, lanes);
-    let lanes = doubling_step::<S, 4, 12>(simd, lanes);
-    doubling_step::<S, 8, 8>(simd, lanes)
+pub(super) fn within_block<S: Simd, V: SimdInt<S, Element: From<u8>>>(simd: S, seeds: V) -> V {
+    let lanes = doubling_step::<S, V, 1, 15>(simd, seeds);
+    let lanes = doubling_step::<S, V, 2, 14>(simd, lanes);
+    let lanes = doubling_step::<S, V, 4, 12>(simd, lanes);
+    doubling_step::<S, V, 8, 8>(simd, lanes)
 }
 
 /// Lowers each lane to `BY` more than the lanes that are `BY` away on either side. `REST` is `LANES - BY`.
 #[inline(always)]
-fn doubling_step<S: Simd, const BY: usize, const REST: usize>(simd: S, lanes: u16x16<S>) -> u16x16<S> {
-    let far = u16x16::splat(simd, FAR);
+fn doubling_step<S: Simd, V: SimdInt<S, Element: From<u8>>, const BY: usize, const REST: usize>(
+    simd: S,
+    lanes: V,
+) -> V {
+    let far = !V::splat(simd, 0.into());
     let nearer = lanes.slide::<BY>(far).min(far.slide::<REST>(lanes));
-    lanes.min(nearer.saturating_add(BY as u16))
+    lanes.min(nearer.saturating_add(V::splat(simd, (BY as u8).into())))
 }
 
 /// One block of a ramp whose lowest value is `base`.

@@ -17,7 +17,7 @@
 //!
 //! A Manhattan ring is a diamond, whose top and bottom are single cells, so it has only sides.
 
-use fearless_simd::{Bytes, Select, Simd, mask16x16, prelude::*, u16x16, u16x32, u32x16};
+use fearless_simd::{Bytes, Select, Simd, mask16x16, prelude::*, u16x16, u16x32, u32x8, u32x16};
 use grid_core::{Metric, Size};
 
 /// `distance << 16 | rank`.
@@ -42,19 +42,18 @@ pub(super) fn stepped<S: Simd>(simd: S, keys: u32x16<S>) -> u32x16<S> {
     keys.bitcast::<u16x32<S>>().saturating_add(u32x16::splat(simd, STEP).bitcast::<u16x32<S>>()).bitcast()
 }
 
-/// One `u32` from each pair of lanes.
-#[inline(always)]
-fn join<S: Simd>(low: u16x16<S>, high: u16x16<S>) -> u32x16<S> {
-    let (west, east) = if cfg!(target_endian = "little") { low.interleave(high) } else { high.interleave(low) };
-    west.combine(east).bitcast()
-}
-
-/// The low and the high half of each lane.
+/// The low and the high half of each lane. Lanes are reordered in the way that is cheapest, and [`join`] undoes it.
 #[inline(always)]
 fn halves<S: Simd>(lanes: u32x16<S>) -> (u16x16<S>, u16x16<S>) {
-    let (west, east) = lanes.bitcast::<u16x32<S>>().split();
-    let (first, second) = west.deinterleave(east);
-    if cfg!(target_endian = "little") { (first, second) } else { (second, first) }
+    let (west, east) = lanes.split();
+    (((west & 0xFFFF) | (east << 16)).bitcast(), ((west >> 16) | (east & 0xFFFF_0000)).bitcast())
+}
+
+/// The lanes that have these [`halves`].
+#[inline(always)]
+fn join<S: Simd>(low: u16x16<S>, high: u16x16<S>) -> u32x16<S> {
+    let (west, east) = halves(low.bitcast::<u32x8<S>>().combine(high.bitcast::<u32x8<S>>()));
+    west.bitcast::<u32x8<S>>().combine(east.bitcast::<u32x8<S>>())
 }
 
 /// The ranks of one grid under one metric.
@@ -98,7 +97,10 @@ impl Ranks {
     ) -> u32x16<S> {
         // A true lane is -1.
         let ranks = u16x16::splat(simd, self.on_side(row, Side::West)) - is_east.to_vector().cast_unsigned();
-        join(if self.metric == Metric::Manhattan { ranks } else { distances.simd_eq(0).select(cols, ranks) }, distances)
+        let ranks = if self.metric == Metric::Manhattan { ranks } else { distances.simd_eq(0).select(cols, ranks) };
+        let (west, east) =
+            if cfg!(target_endian = "little") { ranks.interleave(distances) } else { distances.interleave(ranks) };
+        west.combine(east).bitcast()
     }
 
     /// `keys` for paths that turn north, with the top row changed to the bottom row.
@@ -111,11 +113,12 @@ impl Ranks {
         keys + (is_top.to_vector().cast_unsigned() & u32x16::splat(simd, self.bottom.into()))
     }
 
-    /// The sources that `keys` name for the cells in columns `cols` of `row`, each as `col << 16 | row`.
+    /// The sources that `keys` name for the cells of `row` from column `first` on, each as `col << 16 | row`.
     #[inline(always)]
-    pub(super) fn sources<S: Simd>(self, simd: S, row: u16, cols: u16x16<S>, keys: u32x16<S>) -> u32x16<S> {
+    pub(super) fn sources<S: Simd>(self, simd: S, row: u16, first: u16, keys: u32x16<S>) -> u32x16<S> {
         let (ranks, distances) = halves(keys);
-        let rows = u16x16::splat(simd, row);
+        let (lanes, _) = halves(u32x16::from_fn(simd, |lane| lane as u32));
+        let (rows, cols) = (u16x16::splat(simd, row), lanes + first);
 
         // Each lane is read as if its source were on a side, and then as if it were in the top or bottom row.
         let along_sides = ranks - self.sides;

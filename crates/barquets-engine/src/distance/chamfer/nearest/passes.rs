@@ -3,7 +3,7 @@
 
 use std::{mem, ops::Range};
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16, u32x16};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
 use grid_core::{Cell, Metric};
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     spread::spread,
 };
 use crate::distance::{
-    block::{Block, FAR, LANES, RISING},
+    block::{Block, FAR, LANES},
     chamfer::{
         bands::{self, BandRows, Passes},
         relax::Reach,
@@ -100,8 +100,7 @@ impl Nearest<'_, '_> {
         let ranks = Ranks::new(metric, self.output.size());
         self.below.blocks().fill([NO_KEY; LANES]);
         for row in (band.start..horizon).rev() {
-            let cols = u16x16::from_slice(simd, &RISING);
-            let mut cursor = Cursor { simd, ranks, row, cols, is_in_band: band.contains(&row) };
+            let mut cursor = Cursor { simd, ranks, row, col: 0, is_in_band: band.contains(&row) };
             let (blocks, tail) = self.output.row(row).as_chunks_mut();
             let (keys, reach) = (self.current.blocks(), Reach::below(metric));
             for ((slots, keys), neighbours) in blocks.iter_mut().zip(&mut *keys).zip(self.below.neighbours(reach)) {
@@ -123,7 +122,7 @@ struct Cursor<S: Simd> {
     simd: S,
     ranks: Ranks,
     row: u16,
-    cols: u16x16<S>,
+    col: u16,
     /// A row past the band keeps its keys for the next northward pass.
     is_in_band: bool,
 }
@@ -132,14 +131,14 @@ impl<S: Simd> Cursor<S> {
     /// Sets `keys` to the best of those in `slots` and those `below`, and moves on to the next block.
     #[inline(always)]
     fn relax(&mut self, slots: &mut [Cell; LANES], keys: &mut KeyBlock, below: Neighbours) {
-        let Self { simd, ranks, row, cols, is_in_band } = *self;
+        let Self { simd, ranks, row, col, is_in_band } = *self;
         let known = u32x16::from_fn(simd, |lane| slots[lane].cast());
         let best = stepped(simd, ranks.heading_north(simd, below.least(simd))).min(known);
         best.store_slice(keys);
         if is_in_band {
-            store(slots, ranks.sources(simd, row, cols, best).as_array());
+            store(slots, ranks.sources(simd, row, col, best).as_array());
         }
-        self.cols += LANES as u16;
+        self.col += LANES as u16;
     }
 }
 
