@@ -16,7 +16,7 @@ use barquets_engine::{
     Layouts, Level, Listed, MarkovChain, Match, MatchError, Mean, Orientation, Outcome, Picture, Player, Progress,
     RandomShooter, Rules, RulesError, SampleError, Sampler, Setup, Ship, ShooterError, ShotError, Touching, Trial,
     TrialError, TrialReport, Uniformity, Violation,
-    distance::NoSource,
+    distance::{NoSource, TransformError, View, ViewError, ViewMut},
     text::{self, AnswerError, Expected, Finding, Item, Language, ParseError, Shots, Strictness, UnknownLanguage},
 };
 use proptest::prelude::*;
@@ -31,9 +31,10 @@ const _: () = {
     is_key::<(CountError, NoSource, RulesError, SampleError, ShotError, UnknownLanguage, Violation)>();
     is_key::<(Advisor, Answer, AnswerKind, AnsweredShot, Evidence, Expert, HuntAndTarget, Level, RandomShooter)>();
     is_key::<(AdviceError, EvidenceError, Match, MatchError, Player, ShooterError, Trial, TrialError, TrialReport)>();
-    is_shareable::<(Advice, CellCounts, HeatMap, Mean)>();
+    is_key::<(TransformError, ViewError)>();
+    is_shareable::<(Advice, CellCounts, HeatMap, Mean, View<u8>)>();
     is_shareable::<(GeneratedGame, Generator, Layouts, MarkovChain, Sampler)>();
-    is_thread_safe::<(AnswerError, Finding, ParseError, Shots<&[u8]>)>();
+    is_thread_safe::<(AnswerError, Finding, ParseError, Shots<&[u8]>, ViewMut<u8>)>();
 };
 
 fn one_ship() -> Rules {

@@ -6,6 +6,7 @@ mod chances;
 mod common;
 mod conventions;
 mod count;
+mod distance;
 mod evidence;
 mod generate;
 mod heat_map;

@@ -1,16 +1,36 @@
-//! Nearest sources by two raster scans, a cell at a time.
+//! Nearest sources by two raster scans, a cell at a time, with keys that are wide enough for any grid.
 //!
 //! The first scan runs in reading order, and each cell looks at the neighbours that came before it. The second does
 //! the same in reverse. The steps of a shortest path can be taken in any order, so those that the first scan follows
 //! can come first.
+
+use std::mem;
 
 use fearless_simd::Level;
 use grid_core::{Cell, Metric};
 
 use crate::distance::{block::FAR, chamfer::relax::Reach, error::NoSource, sources::Sources, view::ViewMut};
 
-/// No source is known yet.
-const NO_SOURCE: Cell = Cell { row: FAR, col: FAR };
+/// A source and its distance, as `distance << 32 | row << 16 | col`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct WideKey(u64);
+
+impl WideKey {
+    /// No source is known yet. The distance is beyond any real one, and has room to grow.
+    const NONE: Self = Self::new(1 << 30, Cell { row: FAR, col: FAR });
+
+    const fn new(distance: u32, Cell { row, col }: Cell) -> Self {
+        Self((distance as u64) << 32 | (row as u64) << 16 | col as u64)
+    }
+
+    fn stepped(self) -> Self {
+        Self(self.0 + (1 << 32))
+    }
+
+    fn source(self) -> Cell {
+        Cell { row: (self.0 >> 16) as u16, col: self.0 as u16 }
+    }
+}
 
 /// Fills `output` with nearest sources.
 pub(in crate::distance) fn nearest(
@@ -21,35 +41,51 @@ pub(in crate::distance) fn nearest(
 ) -> Result<(), NoSource> {
     let (width, height) = (output.size().width(), output.size().height());
     let mut marks = vec![FAR; width.into()];
-    let mut previous = vec![NO_SOURCE; width.into()];
+    let mut rows = Rows::new(width);
     for row in 0..height {
         sources.mark(level, row, &mut marks);
-        let nearest = output.row(row);
-        for ((col, source), &mark) in (0..width).zip(&mut *nearest).zip(&marks) {
-            *source = if mark == 0 { Cell { row, col } } else { NO_SOURCE };
-        }
-        scan(metric, (0..width).map(|col| Cell { row, col }), nearest, &previous, Reach::above(metric));
-        previous.copy_from_slice(nearest);
+        let own = |col| if marks[usize::from(col)] == 0 { WideKey::new(0, Cell { row, col }) } else { WideKey::NONE };
+        rows.scan(0..width, Reach::above(metric), output.row(row), |col, _| own(col));
     }
+    // The last row takes itself for the row below. What it offers itself is never too low, so that does no harm.
     for row in (0..height).rev() {
-        let nearest = output.row(row);
-        scan(metric, (0..width).rev().map(|col| Cell { row, col }), nearest, &previous, Reach::below(metric));
-        previous.copy_from_slice(nearest);
+        let known = |col, source: Cell| match source.row {
+            FAR => WideKey::NONE,
+            _ => WideKey::new(metric.distance(Cell { row, col }, source), source),
+        };
+        rows.scan((0..width).rev(), Reach::below(metric), output.row(row), known);
     }
-    if previous[0] == NO_SOURCE { Err(NoSource) } else { Ok(()) }
+    if output.row(0)[0].row == FAR { Err(NoSource) } else { Ok(()) }
 }
 
-/// Gives each of a row's `cells` the best source of these: its own, the last cell's, and those of its neighbours in
-/// the `previous` row.
-fn scan(metric: Metric, cells: impl Iterator<Item = Cell>, nearest: &mut [Cell], previous: &[Cell], reach: Reach) {
-    let mut last = NO_SOURCE;
-    for cell in cells {
-        let col = usize::from(cell.col);
-        let neighbours = &previous[col.saturating_sub(reach.west)..previous.len().min(col + reach.east + 1)];
-        let known = [nearest[col], last].into_iter().chain(neighbours.iter().copied());
-        let best =
-            known.filter(|&source| source != NO_SOURCE).min_by_key(|&source| (metric.distance(cell, source), source));
-        last = best.unwrap_or(NO_SOURCE);
-        nearest[col] = last;
+/// The keys of two rows, with a spare one at either end.
+struct Rows {
+    previous: Vec<WideKey>,
+    current: Vec<WideKey>,
+}
+
+impl Rows {
+    fn new(width: u16) -> Self {
+        let keys = vec![WideKey::NONE; usize::from(width) + 2];
+        Self { previous: keys.clone(), current: keys }
+    }
+
+    /// Gives each cell of a row the best of its `own` key, the last cell's, and its neighbours' in the previous row.
+    fn scan(
+        &mut self,
+        cols: impl Iterator<Item = u16>,
+        reach: Reach,
+        nearest: &mut [Cell],
+        own: impl Fn(u16, Cell) -> WideKey,
+    ) {
+        let mut last = WideKey::NONE;
+        for col in cols {
+            let (source, index) = (&mut nearest[usize::from(col)], usize::from(col) + 1);
+            let [west, middle, east] = [index - reach.west, index, index + reach.east].map(|at| self.previous[at]);
+            last = own(col, *source).min(west.min(middle).min(east).stepped()).min(last.stepped());
+            self.current[index] = last;
+            *source = last.source();
+        }
+        mem::swap(&mut self.previous, &mut self.current);
     }
 }
