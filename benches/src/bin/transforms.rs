@@ -25,13 +25,13 @@ const CELLS_PER_TIMING: usize = 1 << 22;
 #[derive(Parser)]
 struct Arguments {
     /// The sides of the square grids.
-    #[arg(long, value_delimiter = ',', default_value = "256,2048,8192")]
+    #[arg(long, value_delimiter = ',', default_value = "256,2048,8192", value_parser = clap::value_parser!(u16).range(1..=16_384))]
     sides: Vec<u16>,
     /// How often each case is timed.
-    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 11, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
     /// The distances to time.
-    #[arg(long, value_delimiter = ',', default_value = "euclidean,chebyshev,manhattan")]
+    #[arg(long, value_delimiter = ',', default_value = "euclidean,chebyshev,manhattan,hexagonal")]
     distances: Vec<Distance>,
 }
 
@@ -97,32 +97,38 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-fn main() {
-    let Arguments { sides, rounds, distances } = Arguments::parse();
-    println!("Each entry: distances, nearest sources, and the ratio of the two.\n");
-    print!("{:5} {:13}", "side", "sources");
-    distances.iter().for_each(|distance| print!("{:>20}", format!("{distance:?}")));
-    println!();
+/// Everything about the grids of one size.
+struct Section {
+    side: u16,
+    outputs: Outputs,
+    /// For each pattern, its grid and the timings of each distance.
+    rows: [(Grid<u8>, Vec<Timings>); PATTERNS.len()],
+}
 
-    for side in sides {
-        let grids = PATTERNS.map(|pattern| pattern.grid(side));
-        let size = grids[0].size();
+impl Section {
+    fn new(side: u16, distances: usize) -> Self {
+        let rows = PATTERNS.map(|pattern| (pattern.grid(side), vec![Timings::default(); distances]));
+        let size = rows[0].0.size();
         // Values other than zero make the system provide the memory now, and not during the first round.
-        let mut outputs = Outputs {
+        let outputs = Outputs {
             distances: Grid::filled(size, 1),
             squares: Grid::filled(size, 1),
             nearest: Grid::filled(size, Cell { row: 1, col: 1 }),
         };
-        let mut table = PATTERNS.map(|_| vec![Timings::default(); distances.len()]);
-        for _ in 0..rounds {
-            for (grid, row) in grids.iter().zip(&mut table) {
-                for (&distance, timings) in distances.iter().zip(row) {
-                    timings.add_round(distance, grid, &mut outputs);
-                }
+        Self { side, outputs, rows }
+    }
+
+    fn add_round(&mut self, distances: &[Distance]) {
+        for (grid, row) in &mut self.rows {
+            for (&distance, timings) in distances.iter().zip(row) {
+                timings.add_round(distance, grid, &mut self.outputs);
             }
         }
-        for (pattern, row) in PATTERNS.iter().zip(table) {
-            print!("{side:<5} {pattern:13}");
+    }
+
+    fn print(self) {
+        for (pattern, (_, row)) in PATTERNS.iter().zip(self.rows) {
+            print!("{:<5} {pattern:13}", self.side);
             for timings in row {
                 let (distances, nearest) = (median(timings.distances), median(timings.nearest));
                 print!("{distances:9.2} {nearest:5.2} {:3.1}x", nearest / distances);
@@ -130,4 +136,17 @@ fn main() {
             println!();
         }
     }
+}
+
+fn main() {
+    let Arguments { sides, rounds, distances } = Arguments::parse();
+    let mut sections = Vec::from_iter(sides.into_iter().map(|side| Section::new(side, distances.len())));
+    for _ in 0..rounds {
+        sections.iter_mut().for_each(|section| section.add_round(&distances));
+    }
+    println!("Each entry: distances, nearest sources, and the ratio of the two.\n");
+    print!("{:5} {:13}", "side", "sources");
+    distances.iter().for_each(|distance| print!("{:>20}", format!("{distance:?}")));
+    println!();
+    sections.into_iter().for_each(Section::print);
 }
