@@ -1,9 +1,10 @@
 //! The keys of a whole row, kept for the next row of a pass.
 
 use fearless_simd::{Simd, prelude::*, u32x16};
+use grid_core::Cell;
 
 use super::keys::{Key, NO_KEY};
-use crate::distance::{block::LANES, chamfer::relax::Reach};
+use crate::distance::{block::LANES, chamfer::relax::Reach, slot::Slot};
 
 /// The keys of neighbouring cells, one for each lane.
 pub(super) type KeyBlock = [Key; LANES];
@@ -51,5 +52,13 @@ impl Neighbours<'_> {
     pub(super) fn least<S: Simd>(self, simd: S) -> u32x16<S> {
         let [west, middle, east] = self.0;
         u32x16::from_slice(simd, west).min(u32x16::from_slice(simd, middle)).min(u32x16::from_slice(simd, east))
+    }
+}
+
+/// Puts keys, or sources as `col << 16 | row`, into the output.
+#[inline(always)]
+pub(super) fn store(slots: &mut [Cell], values: &[u32]) {
+    for (slot, value) in slots.iter_mut().zip(values) {
+        *slot = value.cast();
     }
 }

@@ -36,10 +36,11 @@ pub(super) enum Side {
     East = 1,
 }
 
-/// `keys`, one step further from their sources. [`NO_KEY`] stays.
+/// `keys`, so many `steps` further from their sources. [`NO_KEY`] stays.
 #[inline(always)]
-pub(super) fn stepped<S: Simd>(simd: S, keys: u32x16<S>) -> u32x16<S> {
-    keys.bitcast::<u16x32<S>>().saturating_add(u32x16::splat(simd, STEP).bitcast::<u16x32<S>>()).bitcast()
+pub(super) fn further<S: Simd>(simd: S, keys: u32x16<S>, steps: u16) -> u32x16<S> {
+    let increase = u32x16::splat(simd, Key::from(steps) * STEP);
+    keys.bitcast::<u16x32<S>>().saturating_add(increase.bitcast::<u16x32<S>>()).bitcast()
 }
 
 /// The low and the high half of each lane. Lanes are reordered in the way that is cheapest, and [`join`] undoes it.

@@ -10,7 +10,7 @@ mod key_row;
 mod keys;
 mod passes;
 pub(in crate::distance) mod raster;
-mod spread;
+mod southward;
 
 use fearless_simd::Level;
 use grid_core::{Cell, Metric};

@@ -7,9 +7,9 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
 use grid_core::{Cell, Metric};
 
 use super::{
-    key_row::{KeyBlock, KeyRow, Neighbours},
-    keys::{Key, NO_KEY, Ranks, STEP, stepped},
-    spread::spread,
+    key_row::{KeyBlock, KeyRow, Neighbours, store},
+    keys::{Key, NO_KEY, Ranks, STEP, further},
+    southward,
 };
 use crate::distance::{
     block::{Block, FAR, LANES},
@@ -84,13 +84,9 @@ impl Nearest<'_, '_> {
     fn keys_from_above<S: Simd>(&mut self, simd: S, metric: Metric, rows: Range<u16>) {
         let ranks = Ranks::new(metric, self.output.size());
         for row in rows {
-            let keys = self.current.blocks();
-            for (block, neighbours) in keys.iter_mut().zip(self.above.neighbours(Reach::above(metric))) {
-                stepped(simd, neighbours.least(simd)).store_slice(block);
-            }
             self.sources.mark(simd.level(), row, self.marks.as_flattened_mut());
-            spread(simd, ranks, row, &self.marks, keys);
-            store(self.output.row(row), keys.as_flattened());
+            let above = self.above.neighbours(Reach::above(metric));
+            southward::set_row(simd, ranks, row, &self.marks, above, self.current.blocks(), self.output.row(row));
             mem::swap(&mut self.above, &mut self.current);
         }
     }
@@ -133,18 +129,11 @@ impl<S: Simd> Cursor<S> {
     fn relax(&mut self, slots: &mut [Cell; LANES], keys: &mut KeyBlock, below: Neighbours) {
         let Self { simd, ranks, row, col, is_in_band } = *self;
         let known = u32x16::from_fn(simd, |lane| slots[lane].cast());
-        let best = stepped(simd, ranks.heading_north(simd, below.least(simd))).min(known);
+        let best = further(simd, ranks.heading_north(simd, below.least(simd)), 1).min(known);
         best.store_slice(keys);
         if is_in_band {
             store(slots, ranks.sources(simd, row, col, best).as_array());
         }
         self.col += LANES as u16;
-    }
-}
-
-#[inline(always)]
-fn store(slots: &mut [Cell], values: &[u32]) {
-    for (slot, value) in slots.iter_mut().zip(values) {
-        *slot = value.cast();
     }
 }
