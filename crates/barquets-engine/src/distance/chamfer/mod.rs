@@ -13,8 +13,8 @@
 //! along its source's row first and then changes row with every step, always southward or always northward. The
 //! passes follow every such path, so no value is too high.
 //!
-//! [`relax`] and [`spread`] are the two steps on a row, and [`bands`] orders the rows. [`distances`] puts them
-//! together, [`small`] does the same for a small grid, and [`nearest`] also tracks the sources.
+//! [`relax`] and [`spread`] are the two steps on a row, and [`bands`] orders the rows. [`distances`](mod@distances) puts them
+//! together, [`small`] does the same for a small grid, and [`nearest`](mod@nearest) also tracks the sources.
 //!
 //! The loops are inlined into `dispatch!`, so that they are compiled for each instruction set.
 

@@ -4,10 +4,10 @@
 //! to either side, and each cell takes the least of its own value and the ramps that pass it.
 //!
 //! Apart from the zeros of its sources, the row arrives with neighbours that differ by at most one. A ramp rises by
-//! exactly one a cell, so once it fails to lower a cell, it lowers none beyond. It therefore stops at the next source
+//! exactly one a cell, so once it fails to lower a cell, it lowers none beyond. It therefore ends at the next source
 //! at the latest, and each block is written a bounded number of times.
 //!
-//! Between blocks, a ramp travels as a *carry*: its value at the first cell that it meets in the next block.
+//! A *carry* is the value of a ramp at the next cell that it meets.
 
 use fearless_simd::{Select, Simd, prelude::*, u16x16};
 
@@ -20,24 +20,21 @@ const FALLING: Block = [15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
 #[inline(always)]
 pub(super) fn spread<S: Simd>(simd: S, row: &mut [u16]) {
     let (blocks, tail) = row.as_chunks_mut::<LANES>();
-    // The eastward ramp of the latest source, at the first cell of the next block.
-    let mut carry = FAR;
+    // The eastward ramp of the latest source, in the next block. Testing whether it still helps would cost more.
+    let mut eastward = u16x16::splat(simd, FAR);
     for index in 0..blocks.len() {
-        let block = &mut blocks[index];
-        let is_source = u16x16::from_slice(simd, block).simd_eq(0);
-        if carry < block[0] {
-            lower(simd, block, ramp(simd, carry, &RISING));
-            carry = carry.saturating_add(LANES as u16);
-        } else {
-            carry = FAR;
-        }
+        let known = u16x16::from_slice(simd, &blocks[index]);
+        let mut least = known.min(eastward);
+        eastward = eastward.saturating_add(LANES as u16);
+        let is_source = known.simd_eq(0);
         if is_source.any_true() {
-            lower(simd, block, within_block(simd, is_source.select(u16x16::splat(simd, 0), u16x16::splat(simd, FAR))));
+            least = least.min(within_block(simd, is_source.select(u16x16::splat(simd, 0), u16x16::splat(simd, FAR))));
             // Bit 0 is the western lane, so the zeros at either end count the cells beyond the outermost sources.
             let sources = is_source.to_bitmask() as u16;
-            carry = sources.leading_zeros() as u16 + 1;
+            eastward = ramp(simd, sources.leading_zeros() as u16 + 1, &RISING);
             spread_west(simd, &mut blocks[..index], sources.trailing_zeros() as u16 + 1);
         }
+        least.store_slice(&mut blocks[index]);
     }
     if !tail.is_empty() {
         let carry = spread_scalar(tail.iter_mut().rev(), FAR);
