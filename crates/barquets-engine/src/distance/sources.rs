@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use super::{block::FAR, view::View};
 
 /// Hides the caller's type and test, so that the algorithms are compiled once, in this crate, and not for each call.
-pub(super) trait Sources {
+pub(crate) trait Sources {
     /// Sets one mark for each cell of `row`: 0 for a source, and [`FAR`] for any other. Later marks stay as they are.
     fn mark(&self, level: Level, row: u16, marks: &mut [u16]);
 

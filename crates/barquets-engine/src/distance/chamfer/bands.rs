@@ -16,11 +16,11 @@ const BAND_BYTES: usize = 1 << 20;
 
 /// The height of a band, from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug)]
-pub(in crate::distance) struct BandRows(pub(in crate::distance) u16);
+pub(crate) struct BandRows(pub(crate) u16);
 
 impl BandRows {
     /// The height that suits an output of `size` with values of type `T`.
-    pub(in crate::distance) fn for_output<T>(size: Size) -> Self {
+    pub(crate) fn for_output<T>(size: Size) -> Self {
         let row_bytes = usize::from(size.width()) * size_of::<T>();
         Self((BAND_BYTES / row_bytes).clamp(1, Size::MAX_SIDE) as u16)
     }

@@ -14,7 +14,7 @@ use super::{
 use crate::distance::{block::FAR, error::NoSource, sources::Sources, view::ViewMut};
 
 /// Fills `output` with distances.
-pub(in crate::distance) fn distances(
+pub(crate) fn distances(
     level: Level,
     band_rows: BandRows,
     metric: Metric,

@@ -18,7 +18,7 @@ use crate::distance::{
 };
 
 /// Fills `output` with squared distances. Without a source, its values mean nothing.
-pub(in crate::distance) fn squared_distances(
+pub(crate) fn squared_distances(
     level: Level,
     sources: &dyn Sources,
     output: &mut ViewMut<u32>,
@@ -27,11 +27,7 @@ pub(in crate::distance) fn squared_distances(
 }
 
 /// Fills `output` with nearest sources. Without a source, its values mean nothing.
-pub(in crate::distance) fn nearest(
-    level: Level,
-    sources: &dyn Sources,
-    output: &mut ViewMut<Cell>,
-) -> Result<(), NoSource> {
+pub(crate) fn nearest(level: Level, sources: &dyn Sources, output: &mut ViewMut<Cell>) -> Result<(), NoSource> {
     dispatch!(level, simd => run(simd, sources, output))
 }
 

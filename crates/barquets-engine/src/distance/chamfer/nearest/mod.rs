@@ -9,7 +9,7 @@
 mod key_row;
 mod keys;
 mod passes;
-pub(in crate::distance) mod raster;
+pub(crate) mod raster;
 mod southward;
 
 use fearless_simd::Level;
@@ -19,7 +19,7 @@ use super::bands::BandRows;
 use crate::distance::{error::NoSource, sources::Sources, view::ViewMut};
 
 /// Fills `output` with nearest sources. Without a source, its values mean nothing.
-pub(in crate::distance) fn nearest(
+pub(crate) fn nearest(
     level: Level,
     band_rows: BandRows,
     metric: Metric,

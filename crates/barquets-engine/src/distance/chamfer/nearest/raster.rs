@@ -33,7 +33,7 @@ impl WideKey {
 }
 
 /// Fills `output` with nearest sources.
-pub(in crate::distance) fn nearest(
+pub(crate) fn nearest(
     level: Level,
     metric: Metric,
     sources: &dyn Sources,
