@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 
-use barquets_engine::{Grid, Metric, distance};
+use barquets_engine::{Cell, Grid, Metric, Size, distance};
 use criterion::{
     BatchSize, BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
     measurement::WallTime,
@@ -76,6 +76,25 @@ fn compare_euclidean(criterion: &mut Criterion, name: &str, pattern: Pattern) {
     });
 }
 
+/// Nearest sources on the longest grid whose keys fit a vector's lane, and on one with a row more.
+fn long_grids(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("long");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    let tile = SPARSE.grid(1000);
+    for height in [768, 769] {
+        let grid =
+            Grid::from_fn(Size::new(32_000, height).unwrap(), |cell| tile[Cell { col: cell.col % 1000, ..cell }]);
+        let mut nearest = distance::nearest(&grid, Metric::Chebyshev, is_source).unwrap();
+        let measured = Grid::from_fn(grid.size(), |cell| Metric::Chebyshev.distance(cell, nearest[cell]) as u16);
+        assert!(Ok(measured) == distance::transform(&grid, Metric::Chebyshev, is_source), "{height} rows differ");
+
+        group.throughput(Throughput::Elements(grid.size().area() as u64));
+        group.bench_function(BenchmarkId::new("nearest", height), |bencher| {
+            bencher.iter(|| distance::nearest_into(black_box(&grid), Metric::Chebyshev, is_source, &mut nearest));
+        });
+    }
+}
+
 fn transforms(criterion: &mut Criterion) {
     compare_metric(criterion, "chebyshev", Metric::Chebyshev, Norm::LInf, SPARSE);
     compare_metric(criterion, "manhattan", Metric::Manhattan, Norm::L1, SPARSE);
@@ -84,5 +103,5 @@ fn transforms(criterion: &mut Criterion) {
     compare_euclidean(criterion, "euclidean-crowded", CROWDED);
 }
 
-criterion_group!(benches, transforms);
+criterion_group!(benches, transforms, long_grids);
 criterion_main!(benches);

@@ -43,22 +43,32 @@ fn assert_fills<T: Copy + Debug + PartialEq>(
 
 proptest! {
     #[test]
-    fn views_with_gaps_give_what_grids_do(width in 1..50_u16, height in 1..24_u16, before in 0..3_usize, gap in 0..3_usize) {
-        let grid = scattered(Size::new(width, height).unwrap());
-        // The gaps of the input are sources, so reading one would show.
-        let values = with_gaps(&grid, before, true);
-        let view = View::new(&values, width.into(), height.into(), usize::from(width) + before).unwrap();
-        for metric in METRICS {
-            let distances = distance::transform(&grid, metric, is_set).unwrap();
-            assert_fills(distances, gap, 999, |output| distance::transform_view(view, metric, is_set, output));
-            let nearest = distance::nearest(&grid, metric, is_set).unwrap();
-            assert_fills(nearest, gap, STALE, |output| distance::nearest_view(view, metric, is_set, output));
-        }
-        let squares = distance::euclidean_squared(&grid, is_set).unwrap();
-        assert_fills(squares, gap, 999, |output| distance::euclidean_squared_view(view, is_set, output));
-        let nearest = distance::euclidean_nearest(&grid, is_set).unwrap();
-        assert_fills(nearest, gap, STALE, |output| distance::euclidean_nearest_view(view, is_set, output));
+    fn views_with_gaps_give_what_grids_do(width in 1..50_u16, height in 1..24_u16, gaps in [0..3_usize, 0..3]) {
+        assert_views_agree(Size::new(width, height).unwrap(), gaps);
     }
+}
+
+#[test]
+fn views_with_gaps_give_what_grids_do_over_several_bands() {
+    assert_views_agree(Size::of::<4_099, 300>(), [5, 3]);
+}
+
+/// Compares each transform of a view with that of a grid. The input and the output each have their own gap.
+fn assert_views_agree(size: Size, [before, gap]: [usize; 2]) {
+    let (grid, width, height) = (scattered(size), size.width(), size.height());
+    // The gaps of the input are sources, so reading one would show.
+    let values = with_gaps(&grid, before, true);
+    let view = View::new(&values, width.into(), height.into(), usize::from(width) + before).unwrap();
+    for metric in METRICS {
+        let distances = distance::transform(&grid, metric, is_set).unwrap();
+        assert_fills(distances, gap, 999, |output| distance::transform_view(view, metric, is_set, output));
+        let nearest = distance::nearest(&grid, metric, is_set).unwrap();
+        assert_fills(nearest, gap, STALE, |output| distance::nearest_view(view, metric, is_set, output));
+    }
+    let squares = distance::euclidean_squared(&grid, is_set).unwrap();
+    assert_fills(squares, gap, 999, |output| distance::euclidean_squared_view(view, is_set, output));
+    let nearest = distance::euclidean_nearest(&grid, is_set).unwrap();
+    assert_fills(nearest, gap, STALE, |output| distance::euclidean_nearest_view(view, is_set, output));
 }
 
 #[test]

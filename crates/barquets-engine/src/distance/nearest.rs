@@ -10,7 +10,8 @@ use super::{
 
 /// For each cell of `grid`, the nearest one whose value `is_source`. A tie goes to the first in reading order.
 ///
-/// [`Metric::distance`] then gives a cell's distance.
+/// [`Metric::distance`] then gives a cell's distance. Under the Chebyshev and hexagonal metrics, a grid whose width
+/// plus height is over 32,768 takes several times as long for each cell.
 ///
 /// ```
 /// use barquets_engine::{Grid, Metric, distance};

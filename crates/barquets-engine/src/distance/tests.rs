@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, Simd};
 use grid_core::{Cell, Grid, Metric, Size};
-use proptest::prelude::*;
+use proptest::{collection::vec, prelude::*};
 
 use super::{
     chamfer::{self, BandRows},
@@ -47,8 +47,11 @@ fn assert_exact(size: Size, cells: &[Cell]) {
             nearest.as_ref().map(|nearest| Grid::from_fn(size, |cell| metric.distance(cell, nearest[cell]) as u16));
         let found = output(size, stale, |output| chamfer::raster::nearest(Level::new(), metric, sources, output));
         assert!(found == nearest, "nearest by {metric} in raster scans, {size}, sources {cells:?}");
+        let found =
+            output(size, 1, |output| chamfer::distances_by_bands(Level::new(), BandRows(2), metric, sources, output));
+        assert!(found == distances, "{metric} by bands, {size}, sources {cells:?}");
         // All back ends share the code for bands, so each tests a different height of band.
-        for (level, band) in levels().into_iter().zip([9, 1_000, 1, 3].map(BandRows).into_iter().cycle()) {
+        for (level, band) in levels().into_iter().cycle().zip([9, 1_000, 1, 3, 2, 20].map(BandRows)) {
             let found = output(size, 1, |output| chamfer::distances(level, band, metric, sources, output));
             assert!(found == distances, "{metric} on {level:?} by {band:?}, {size}, sources {cells:?}");
             let found = output(size, stale, |output| chamfer::nearest(level, band, metric, sources, output));
@@ -135,7 +138,7 @@ proptest! {
     fn random_grids_are_exact(
         width in 1..150_u16,
         height in 1..50_u16,
-        picks in prop_oneof![prop::collection::vec(any::<usize>(), 0..12), prop::collection::vec(any::<usize>(), 0..300)],
+        picks in prop_oneof![vec(any::<usize>(), 0..12), vec(any::<usize>(), 0..300)],
     ) {
         let size = Size::new(width, height).unwrap();
         assert_exact(size, &picks.iter().filter_map(|pick| size.cell_at(pick % size.area())).collect::<Vec<_>>());

@@ -2,7 +2,8 @@
 //!
 //! Two whole passes would fetch a large grid from memory twice, so they take turns on *bands* of rows that fit the
 //! cache. If no cell in a band's last row is more than `d` from a source, then no source more than `d` rows further
-//! south matters to that row, or to any above it. The band's northward pass can therefore start at that *horizon*.
+//! south matters to that row, or to any above it. The first row that is so far south is the band's *horizon*, and the
+//! band's northward pass starts just above it.
 //!
 //! The next band ends past the horizon, so the northward pass visits no row more than twice. If the horizon is too far
 //! away for the cache, the band just grows.
@@ -31,7 +32,7 @@ pub(super) trait Passes {
     /// Sets each of `rows`, going down, from its sources and the row above. Each row comes once, and in order.
     fn southward(&mut self, rows: Range<u16>);
 
-    /// A bound on the distances in `row`, the latest of the southward pass. Without a source, `u16::MAX`.
+    /// The greatest distance in `row`, the latest of the southward pass. Without a source, `u16::MAX`.
     fn farthest(&mut self, row: u16) -> u16;
 
     /// Finishes the rows of `band` by a pass that starts in the row above `horizon`.

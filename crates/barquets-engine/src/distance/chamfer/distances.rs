@@ -21,12 +21,27 @@ pub(crate) fn distances(
     sources: &dyn Sources,
     output: &mut ViewMut<u16>,
 ) -> Result<(), NoSource> {
-    let size = output.size();
-    if small::fits(size) {
-        dispatch!(level, simd => small::distances(simd, metric, sources, output));
-    } else {
-        bands::run(&mut Distances { level, metric, sources, output }, size.height(), band_rows);
+    if !small::fits(output.size()) {
+        return distances_by_bands(level, band_rows, metric, sources, output);
     }
+    dispatch!(level, simd => small::distances(simd, metric, sources, output));
+    check_for_source(output)
+}
+
+/// As [`distances`], by the method that suits a grid of any size.
+pub(crate) fn distances_by_bands(
+    level: Level,
+    band_rows: BandRows,
+    metric: Metric,
+    sources: &dyn Sources,
+    output: &mut ViewMut<u16>,
+) -> Result<(), NoSource> {
+    let height = output.size().height();
+    bands::run(&mut Distances { level, metric, sources, output }, height, band_rows);
+    check_for_source(output)
+}
+
+fn check_for_source(output: &mut ViewMut<u16>) -> Result<(), NoSource> {
     if output.row(0)[0] == FAR { Err(NoSource) } else { Ok(()) }
 }
 

@@ -13,8 +13,8 @@
 //! along its source's row first and then changes row with every step, always southward or always northward. The
 //! passes follow every such path, so no value is too high.
 //!
-//! [`relax`] and [`spread`] are the two steps on a row, and [`bands`] orders the rows. [`distances`](mod@distances) puts them
-//! together, [`small`] does the same for a small grid, and [`nearest`](mod@nearest) also tracks the sources.
+//! [`relax`] and [`spread`] are the two steps on a row, and [`bands`] orders the rows. [`distances`](mod@distances)
+//! puts them together, [`small`] does the same for a small grid, and [`nearest`](mod@nearest) also tracks the sources.
 //!
 //! The loops are inlined into `dispatch!`, so that they are compiled for each instruction set.
 
@@ -29,4 +29,4 @@ pub(super) use bands::BandRows;
 pub(super) use distances::distances;
 pub(super) use nearest::nearest;
 #[cfg(test)]
-pub(super) use nearest::raster;
+pub(super) use {distances::distances_by_bands, nearest::raster};

@@ -56,7 +56,7 @@ fn relax_cell(row: &mut [u16], previous: &[u16], col: usize, Reach { west, east 
 
 /// As [`relax`], for the whole blocks of `cells`. `previous` starts `west` cells earlier than `cells`.
 #[inline(always)]
-pub(super) fn relax_blocks<S: Simd>(simd: S, cells: &mut [u16], previous: &[u16], Reach { west, east }: Reach) {
+fn relax_blocks<S: Simd>(simd: S, cells: &mut [u16], previous: &[u16], Reach { west, east }: Reach) {
     let from = |shift: usize| -> &[Block] { previous[shift..].as_chunks().0 };
     let shifted = from(0).iter().zip(from(west)).zip(from(west + east));
     for (block, ((a, b), c)) in cells.as_chunks_mut().0.iter_mut().zip(shifted) {

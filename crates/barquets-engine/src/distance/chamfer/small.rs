@@ -1,8 +1,8 @@
 //! The passes for a grid of at most 16×16 cells, such as a game's board, where setting up rows would take most of the
 //! time.
 //!
-//! Each row is one vector of bytes. Lanes past the eastern edge act as cells that are not sources. No path through them is
-//! shorter than one on the grid, so they change no distance.
+//! Each row is one vector of bytes. Lanes past the eastern edge act as cells that are not sources. No path through
+//! them is shorter than one on the grid, so they change no distance.
 
 use fearless_simd::{Simd, prelude::*, u8x16, u16x16};
 use grid_core::{Metric, Size};

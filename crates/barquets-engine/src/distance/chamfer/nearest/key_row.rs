@@ -55,7 +55,7 @@ impl Neighbours<'_> {
     }
 }
 
-/// Puts keys, or sources as `col << 16 | row`, into the output.
+/// Puts keys, or sources with the bits of a [`Slot`], into the output.
 #[inline(always)]
 pub(super) fn store(slots: &mut [Cell], values: &[u32]) {
     for (slot, value) in slots.iter_mut().zip(values) {

@@ -15,7 +15,16 @@
 //! stays in the same part of the ring, so a step changes only the distance. The exception is the source's own cell,
 //! which counts as the top row until [`Ranks::heading_north`] makes it the bottom row.
 //!
-//! A Manhattan ring is a diamond, whose top and bottom are single cells, so it has only sides.
+//! That is the Chebyshev ring. The Manhattan one is a diamond, which counts as two sides alone. In the hexagonal one,
+//! the western side slants in below the cell, and the eastern side above it:
+//!
+//! ```text
+//!     W           T T T
+//!   W . E         W . . E
+//! W . * . E       W . * . E
+//!   W . E           W . . E
+//!     W               B B B
+//! ```
 
 use fearless_simd::{Bytes, Select, Simd, mask16x16, prelude::*, u16x16, u16x32, u32x8, u32x16};
 use grid_core::{Metric, Size};
@@ -114,7 +123,8 @@ impl Ranks {
         keys + (is_top.to_vector().cast_unsigned() & u32x16::splat(simd, self.bottom.into()))
     }
 
-    /// The sources that `keys` name for the cells of `row` from column `first` on, each as `col << 16 | row`.
+    /// The sources that `keys` name for the cells of `row` from column `first` on, each with the bits of a `Cell`
+    /// as a [`Slot`](crate::distance::slot::Slot): `col << 16 | row`.
     #[inline(always)]
     pub(super) fn sources<S: Simd>(self, simd: S, row: u16, first: u16, keys: u32x16<S>) -> u32x16<S> {
         let (ranks, distances) = halves(keys);
@@ -125,6 +135,7 @@ impl Ranks {
         let along_sides = ranks - self.sides;
         let (side_rows, is_west) = (along_sides >> 1, (along_sides & 1).simd_eq(Side::West as u16));
         let down = (side_rows - rows).cast_signed();
+        // A side is `distances` columns away, less one for each row in which it slants in.
         let across = match self.metric {
             Metric::Manhattan => distances - down.unsigned_abs(),
             Metric::Hexagonal => distances - is_west.select(down, -down).max(0).cast_unsigned(),

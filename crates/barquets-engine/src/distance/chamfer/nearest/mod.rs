@@ -1,5 +1,7 @@
 //! Nearest sources under a [`Metric`]: each cell takes its source from the neighbour that gives it its distance.
 //!
+//! Of a cell's nearest sources, the one that comes first in reading order is its *first nearest*.
+//!
 //! Take a cell's first nearest source, and a shortest path between them. That source is also the first nearest of
 //! every cell on the path, since one that beat it there would beat it at the end. So it is handed down the whole path.
 //!

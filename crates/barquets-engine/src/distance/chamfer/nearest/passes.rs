@@ -70,7 +70,7 @@ impl Passes for Nearest<'_, '_> {
     }
 
     fn farthest(&mut self, _row: u16) -> u16 {
-        let keys = self.above.blocks().as_flattened();
+        let keys = &self.above.blocks().as_flattened()[..self.output.size().width().into()];
         (dispatch!(self.level, _ => keys.iter().copied().fold(0, Key::max)) / STEP) as u16
     }
 

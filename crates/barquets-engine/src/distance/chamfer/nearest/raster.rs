@@ -11,7 +11,7 @@ use grid_core::{Cell, Metric};
 
 use crate::distance::{block::FAR, chamfer::relax::Reach, error::NoSource, sources::Sources, view::ViewMut};
 
-/// A source and its distance, as `distance << 32 | row << 16 | col`.
+/// A source and its distance, as `distance << 32 | row << 16 | col`, which sorts ties in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct WideKey(u64);
 

@@ -28,7 +28,7 @@ pub(super) fn set_row<'a, S: Simd>(
     slots: &mut [Cell],
 ) {
     let (slots, tail) = slots.as_chunks_mut();
-    let mut both = Both { keys: &mut keys[..marks.len()], slots };
+    let mut copies = RowCopies { keys: &mut keys[..marks.len()], slots };
     // The eastward ramp of the latest source, in the next block.
     let mut ramp = u32x16::splat(simd, NO_KEY);
     for (index, (marks, above)) in marks.iter().zip(above).enumerate() {
@@ -46,21 +46,21 @@ pub(super) fn set_row<'a, S: Simd>(
             let sources = is_source.to_bitmask() as u16;
             let rising = u32x16::from_fn(simd, |lane| lane as Key * STEP);
             ramp = rising + ranks.key_in_row(row, Side::West, sources.leading_zeros() + 1);
-            both.spread_west(simd, index, ranks.key_in_row(row, Side::East, sources.trailing_zeros() + 1));
+            copies.spread_west(simd, index, ranks.key_in_row(row, Side::East, sources.trailing_zeros() + 1));
         }
-        both.set(index, best);
+        copies.set(index, best);
     }
-    store(tail, both.keys[both.slots.len()..].as_flattened());
+    store(tail, copies.keys[copies.slots.len()..].as_flattened());
 }
 
 /// The two copies of a row.
-struct Both<'a> {
+struct RowCopies<'a> {
     keys: &'a mut [KeyBlock],
     /// Only the whole blocks of the output.
     slots: &'a mut [[Cell; LANES]],
 }
 
-impl Both<'_> {
+impl RowCopies<'_> {
     #[inline(always)]
     fn set<S: Simd>(&mut self, index: usize, keys: u32x16<S>) {
         keys.store_slice(&mut self.keys[index]);
