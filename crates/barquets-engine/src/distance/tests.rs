@@ -107,12 +107,13 @@ fn distances_over_255_are_exact_on_thin_and_square_grids() {
 #[test]
 fn sources_at_the_far_ends_of_the_longest_side_are_exact() {
     // With 34 columns, 32,734 rows are the most whose ranks fit a key.
-    for (height, chosen) in [(32_767, 0..5), (32_767, 0..2), (32_767, 3..5), (32_734, 0..5)] {
+    for height in [32_734, 32_767] {
         let last = height - 1;
         let cells = [(0, 0), (1, 33), (last / 2, 16), (last - 1, 15), (last, 33)].map(|(row, col)| Cell { row, col });
-        let sources = &cells[chosen];
-        assert_exact(Size::new(34, height).unwrap(), sources);
-        assert_exact(Size::new(height, 34).unwrap(), &Vec::from_iter(sources.iter().map(|cell| cell.transposed())));
+        for sources in [&cells[..], &cells[..2], &cells[3..]] {
+            assert_exact(Size::new(34, height).unwrap(), sources);
+            assert_exact(Size::new(height, 34).unwrap(), &Vec::from_iter(sources.iter().map(|cell| cell.transposed())));
+        }
     }
 }
 
