@@ -1,5 +1,7 @@
 //! Counts and layouts given evidence, against known values. Brute force is in the counter's unit tests.
 
+use std::collections::HashSet;
+
 use crate::common::{JUDGE_FLEET, cell, evidence, rules, ship};
 use barquets_engine::{
     AdviceError, Advisor, Answer, AnswerKind, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game,
@@ -29,6 +31,17 @@ fn small_positions_have_their_known_counts() {
         assert_eq!((counts.layouts(), counts.cells().as_slice()), (layouts, cells), "{answers}");
         assert_eq!(counts.chances().is_some(), layouts > 0);
     }
+}
+
+#[test]
+fn a_sinking_without_a_length_is_one_of_any_length() {
+    let told = |sinking| {
+        evidence(rules("4x4", "3,2", Touching::Allowed), AnswerKind::Sunk, &format!("a1 hit, a2 hit, a3 {sinking}"))
+    };
+    assert_eq!(["sunk 2", "sunk 3", "sunk"].map(|sinking| Counter::given(told(sinking)).count()), [1, 18, 19].map(Ok));
+    let sampled: HashSet<_> = Sampler::given(told("sunk")).layouts(1).take(300).map(Result::unwrap).collect();
+    let sunk_as = |line| sampled.iter().filter(|layout| layout.ships().contains(&ship(line))).count();
+    assert_eq!((sunk_as("a2 2 h"), sunk_as("a1 3 h"), sampled.len()), (1, 18, 19));
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Recording answers, and a game as its shooter sees it.
 
+use std::collections::BTreeSet;
+
 use crate::common::{cell, evidence, rules, ship};
-use barquets_engine::{Answer, AnswerKind, DistanceTo, Draft, Evidence, EvidenceError, Game, Rules, Touching};
+use barquets_engine::{
+    Answer, AnswerKind, DistanceTo, Draft, Evidence, EvidenceError, Game, HuntAndTarget, Rules, Shooter, Touching,
+};
 
 fn small() -> Rules {
     rules("4x3", "2,1", Touching::Forbidden)
@@ -20,6 +24,30 @@ fn answers_keep_their_order_and_a_repeat_adds_nothing() {
     assert_eq!(["b4", "b3", "z9"].map(|name| known.answer_at(cell(name))), [Some(Answer::Miss), None, None]);
     assert!(known.unshot_cells().take(3).eq(["a3", "a4", "b1"].map(cell)));
     assert_eq!((known.unshot_cells().count(), known.hits_needed()), (9, 1));
+}
+
+#[test]
+fn a_sinking_told_twice_keeps_its_place_and_its_length() {
+    let told = |answers| evidence(small(), AnswerKind::Sunk, answers);
+    let mut known = told("a2 hit, a1 sunk 2, b4 miss");
+    assert_eq!(told("a2 hit, a1 sunk, b4 miss, a1 sunk 2"), known);
+    assert_eq!(told("a2 hit, a1 sunk 2, b4 miss, a1 sunk"), known);
+    assert!(known.record(cell("a1"), Answer::Sunk { length: 1 }).is_err());
+    assert!(known.record(cell("a2"), Answer::SunkAnyLength).is_err());
+    assert_eq!(told("a2 hit, a1 sunk").hits_needed(), 1);
+}
+
+#[test]
+fn a_hunter_leaves_the_cells_that_a_sinking_of_any_length_takes() {
+    for (touching, answers, columns) in [
+        (Touching::Forbidden, "a3 hit, a4 hit, a5 sunk", &[1, 7, 9][..]),
+        (Touching::Allowed, "a3 hit, a4 hit, a5 sunk", &[2]),
+        (Touching::Allowed, "a4 hit, a5 sunk", &[1, 3, 7, 9]),
+    ] {
+        let known = evidence(rules("9x1", "3,2", touching), AnswerKind::Sunk, answers);
+        let shots: BTreeSet<_> = (0..50).map(|seed| HuntAndTarget::new(seed).aim(&known).unwrap().col + 1).collect();
+        assert!(shots.iter().eq(columns), "{answers}: {shots:?}");
+    }
 }
 
 #[test]
@@ -42,7 +70,8 @@ fn a_refused_answer_says_why_and_changes_nothing() {
         (Plain, "d1", Answer::Hit, "d1 is off the board, which ends at c4"),
         (Plain, "a1", Answer::Miss, "a1 was answered `hit` before, and now `miss`"),
         (Plain, "b1", Answer::Sunk { length: 1 }, "`plain` answers are `hit` or `miss`, not `sunk 1`"),
-        (Sunk, "b1", miss_at(1), "`sunk` answers are `hit`, `miss`, or `sunk` and a length, not `miss 1`"),
+        (Plain, "b1", Answer::SunkAnyLength, "`plain` answers are `hit` or `miss`, not `sunk`"),
+        (Sunk, "b1", miss_at(1), "`sunk` answers are `hit`, `miss` or `sunk`, not `miss 1`"),
         (Distance, "b1", Answer::Miss, "`distance` answers are `hit`, or `miss` and a distance, not `miss`"),
         (Distance, "b1", miss_at(0), "b1 is a miss, so its distance must be at least 1"),
     ] {

@@ -8,8 +8,8 @@ use grid_core::{Cell, Connectivity, Direction, Grid, Metric};
 
 use super::{random::RandomShooter, shooter::Shooter};
 use crate::{
-    evidence::{Answer, Evidence},
-    rules::{Orientation, Ship, Touching},
+    evidence::{Answer, AnsweredShot, Evidence},
+    rules::{Orientation, Rules, Ship, Touching},
 };
 
 /// Hunts on a checkerboard until it hits, then tries the neighbours of the hit and follows lines of hits.
@@ -87,13 +87,10 @@ impl Chart {
                 let radii = 1..distance.min(size.width().max(size.height()));
                 chart.mark_water(radii.flat_map(|radius| size.ring(shot.cell, radius, Metric::Chebyshev)));
             }
-            if let Answer::Sunk { length } = shot.answer
-                && let Some(ship) = chart.only_ship_through(shot.cell, length)
-            {
-                ship.cells().for_each(|cell| chart.0[cell] = Mark::Sunk);
-                if ships_keep_apart {
-                    chart.mark_water(ship.cells().flat_map(around));
-                }
+            let sunk = chart.cells_sunk_by(*shot, evidence.rules());
+            sunk.iter().for_each(|&cell| chart.0[cell] = Mark::Sunk);
+            if ships_keep_apart {
+                chart.mark_water(sunk.into_iter().flat_map(around));
             }
         }
         chart
@@ -107,15 +104,32 @@ impl Chart {
         }
     }
 
-    /// The ship of `length` that covers `cell` and only hits, if there is just one. Ships that touch can leave several.
-    fn only_ship_through(&self, cell: Cell, length: u16) -> Option<Ship> {
-        let mut ships = Orientation::distinct(length).iter().flat_map(|&orientation| {
+    /// The cells that `shot` plainly sank. Where ships touch, it can be open which ship that was.
+    fn cells_sunk_by(&self, shot: AnsweredShot, rules: &Rules) -> Vec<Cell> {
+        let through = |length| self.ships_through(shot.cell, length);
+        let of_any_length = || rules.fleet().lengths().iter().copied().flat_map(through);
+        match shot.answer {
+            Answer::Sunk { length } if through(length).count() == 1 => through(length).flat_map(Ship::cells).collect(),
+            // Hits in a line are all one ship.
+            Answer::SunkAnyLength if rules.touching() == Touching::Forbidden => {
+                of_any_length().max_by_key(|ship| ship.length()).into_iter().flat_map(Ship::cells).collect()
+            }
+            Answer::SunkAnyLength => {
+                let is_on_all = |&cell: &Cell| of_any_length().all(|ship| ship.contains(cell));
+                of_any_length().take(1).flat_map(Ship::cells).filter(is_on_all).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The ships of `length` that cover `cell` and only hits.
+    fn ships_through(&self, cell: Cell, length: u16) -> impl Iterator<Item = Ship> {
+        Orientation::distinct(length).iter().flat_map(move |&orientation| {
             let back = if orientation == Orientation::Horizontal { Direction::West } else { Direction::North };
             (0..length)
                 .map_while(move |steps| Ship::new(cell.step_by(back, steps, self.0.size())?, length, orientation).ok())
                 .filter(|ship| ship.cells().all(|own| self.0.get(own) == Some(&Mark::Hit)))
-        });
-        ships.next().filter(|_| ships.next().is_none())
+        })
     }
 
     fn priority(&self, cell: Cell) -> Priority {

@@ -52,5 +52,7 @@ pub(crate) fn answers(rules: &Rules, ships: &Ships, kind: AnswerKind, cells: &[C
 /// Whether the owner of `ships` would have given the answers in `evidence`.
 pub(crate) fn fits(ships: &Ships, evidence: &Evidence) -> bool {
     let cells: Vec<Cell> = evidence.shots().iter().map(|shot| shot.cell).collect();
-    answers(evidence.rules(), ships, evidence.kind(), &cells).eq(evidence.shots().iter().map(|shot| shot.answer))
+    answers(evidence.rules(), ships, evidence.kind(), &cells).zip(evidence.shots()).all(|(answer, shot)| {
+        if shot.answer == Answer::SunkAnyLength { matches!(answer, Answer::Sunk { .. }) } else { answer == shot.answer }
+    })
 }

@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// The shots of a position. Each is answered from one layout, or now and then from another or at random.
+/// Half of the sinkings have no length.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
     kind: AnswerKind,
@@ -50,7 +51,8 @@ impl Script {
                 (0..=5, _) => told(other),
                 _ => told(truth),
             };
-            evidence.record(cell, answer).unwrap();
+            let hides_length = matches!(answer, Answer::Sunk { .. }) && cells.len().is_multiple_of(2);
+            evidence.record(cell, if hides_length { Answer::SunkAnyLength } else { answer }).unwrap();
         }
         evidence
     }

@@ -14,7 +14,8 @@ pub enum AnswerKind {
     /// The judge's answers: [`Answer::Hit`] or [`Answer::MissAt`].
     #[default]
     Distance,
-    /// The board game's: [`Answer::Miss`], [`Answer::Sunk`], or a [`Answer::Hit`] that sinks nothing.
+    /// The board game's: [`Answer::Miss`], a [`Answer::Hit`] that sinks nothing, and [`Answer::Sunk`] or
+    /// [`Answer::SunkAnyLength`].
     Sunk,
     /// [`Answer::Hit`] or [`Answer::Miss`].
     Plain,
@@ -27,7 +28,7 @@ impl AnswerKind {
             Answer::Hit => true,
             Answer::Miss => self != Self::Distance,
             Answer::MissAt { .. } => self == Self::Distance,
-            Answer::Sunk { .. } => self == Self::Sunk,
+            Answer::Sunk { .. } | Answer::SunkAnyLength => self == Self::Sunk,
         }
     }
 
@@ -35,7 +36,7 @@ impl AnswerKind {
     pub(super) fn forms(self) -> &'static str {
         match self {
             Self::Distance => "`hit`, or `miss` and a distance",
-            Self::Sunk => "`hit`, `miss`, or `sunk` and a length",
+            Self::Sunk => "`hit`, `miss` or `sunk`",
             Self::Plain => "`hit` or `miss`",
         }
     }
@@ -61,7 +62,7 @@ impl FromStr for AnswerKind {
 
 /// What a shooter is told. Unlike an [`Outcome`](crate::Outcome), it never says where a ship lies.
 ///
-/// It prints as `hit`, `miss`, `miss 3` or `sunk 2`.
+/// It prints as `hit`, `miss`, `miss 3`, `sunk 2` or `sunk`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -80,12 +81,19 @@ pub enum Answer {
         /// The length of that ship.
         length: u16,
     },
+    /// The shot hit the last whole cell of a ship, whose length is not told.
+    SunkAnyLength,
 }
 
 impl Answer {
     /// Whether a ship is on the cell.
     pub fn is_hit(self) -> bool {
-        matches!(self, Self::Hit | Self::Sunk { .. })
+        matches!(self, Self::Hit | Self::Sunk { .. } | Self::SunkAnyLength)
+    }
+
+    /// Whether this says all that `other` does.
+    pub(super) fn implies(self, other: Self) -> bool {
+        self == other || matches!((self, other), (Self::Sunk { .. }, Self::SunkAnyLength))
     }
 }
 
@@ -96,6 +104,7 @@ impl fmt::Display for Answer {
             Self::Miss => f.write_str("miss"),
             Self::MissAt { distance } => write!(f, "miss {distance}"),
             Self::Sunk { length } => write!(f, "sunk {length}"),
+            Self::SunkAnyLength => f.write_str("sunk"),
         })
     }
 }

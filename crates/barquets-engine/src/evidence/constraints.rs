@@ -8,7 +8,7 @@
 //! | a miss | on its cell | |
 //! | a miss at distance `d` | nearer than `d` | the ring of cells at distance `d` |
 //! | a hit | that it would have sunk, if sinkings are told | its cell |
-//! | a sinking | on its cell, except one of that length whose other cells were all shot before | its cell |
+//! | a sinking | on its cell, except one that this shot completes, of the length if that is told | its cell |
 
 use grid_core::{Cell, Grid, Metric};
 
@@ -36,7 +36,7 @@ impl<'a> Constraints<'a> {
         for (index, shot) in evidence.shots().iter().enumerate() {
             shot_order[shot.cell] = Some(index);
             match shot.answer {
-                Answer::Hit | Answer::Sunk { .. } => clues.push(vec![shot.cell]),
+                Answer::Hit | Answer::Sunk { .. } | Answer::SunkAnyLength => clues.push(vec![shot.cell]),
                 Answer::Miss => is_water[shot.cell] = true,
                 Answer::MissAt { distance } => {
                     let ring = |radius| size.ring(shot.cell, radius, Metric::Chebyshev);
@@ -87,7 +87,7 @@ impl<'a> Constraints<'a> {
         ship.cells().all(|cell| {
             let is_last = last_shot.is_some() && self.shot_order[cell] == last_shot;
             let expected = if is_last { Answer::Sunk { length: ship.length() } } else { Answer::Hit };
-            self.evidence.answer_at(cell).is_none_or(|answer| answer == expected)
+            self.evidence.answer_at(cell).is_none_or(|answer| expected.implies(answer))
         })
     }
 

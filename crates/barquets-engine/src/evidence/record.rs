@@ -37,7 +37,8 @@ impl Evidence {
         Self { answers: Grid::filled(rules.size(), None), rules, kind, shots: Vec::new() }
     }
 
-    /// Adds the answer to the next shot. A shot that repeats an earlier one and its answer adds nothing.
+    /// Adds the answer to the next shot. A shot that repeats an earlier one and its answer adds nothing, but it may
+    /// tell the length of a sinking that had none.
     ///
     /// # Errors
     /// If the cell is off the board or had another answer, or the answer is of the wrong kind or has a distance of 0.
@@ -51,8 +52,12 @@ impl Evidence {
             return Err(EvidenceError::ZeroDistance { cell });
         }
         match *known {
-            Some(earlier) if earlier != answer => return Err(EvidenceError::Changed { cell, earlier, answer }),
-            Some(_) => {}
+            Some(earlier) if earlier.implies(answer) => {}
+            Some(earlier) if answer.implies(earlier) => {
+                *known = Some(answer);
+                self.shots.iter_mut().filter(|shot| shot.cell == cell).for_each(|shot| shot.answer = answer);
+            }
+            Some(earlier) => return Err(EvidenceError::Changed { cell, earlier, answer }),
             None => {
                 *known = Some(answer);
                 self.shots.push(AnsweredShot { cell, answer });

@@ -38,7 +38,7 @@ impl Symbol {
             Self::NotShot => ".".into(),
             Self::Ship => "#".into(),
             Self::Answer(Answer::Hit) => "X".into(),
-            Self::Answer(Answer::Sunk { .. }) => "*".into(),
+            Self::Answer(Answer::Sunk { .. } | Answer::SunkAnyLength) => "*".into(),
             Self::Answer(Answer::Miss) => "o".into(),
             Self::Answer(Answer::MissAt { distance }) => distance.to_string(),
         }
@@ -50,7 +50,7 @@ impl Symbol {
             Self::NotShot => WHITE.on(Ansi256Color(25)),
             Self::Ship => BLACK.on(Ansi256Color(248)),
             Self::Answer(Answer::Hit) => WHITE.on(Ansi256Color(160)),
-            Self::Answer(Answer::Sunk { .. }) => WHITE.on(Ansi256Color(88)),
+            Self::Answer(Answer::Sunk { .. } | Answer::SunkAnyLength) => WHITE.on(Ansi256Color(88)),
             Self::Answer(Answer::Miss | Answer::MissAt { .. }) => BLACK.on(Ansi256Color(153)),
         };
         format!("{style}{text}{style:#}")

@@ -72,6 +72,10 @@ pub(super) fn hull(f: &mut fmt::Formatter<'_>, first: Point, last: Point) -> fmt
 
 pub(super) fn hit(f: &mut fmt::Formatter<'_>, Point { x, y }: Point) -> fmt::Result {
     writeln!(f, r#"<circle cx="{x}" cy="{y}" r="12" fill="{HIT}"/>"#)?;
+    cross(f, Point { x, y })
+}
+
+pub(super) fn cross(f: &mut fmt::Formatter<'_>, Point { x, y }: Point) -> fmt::Result {
     writeln!(f, r#"<path d="M{x} {y}m-5-5l10 10m0-10l-10 10" stroke="white" stroke-width="2.5"/>"#)
 }
 

@@ -25,6 +25,7 @@ pub(crate) fn evidence(rules: Rules, kind: AnswerKind, answers: &str) -> Evidenc
             ["hit"] => Answer::Hit,
             ["miss"] => Answer::Miss,
             ["miss", distance] => Answer::MissAt { distance: distance.parse().unwrap() },
+            ["sunk"] => Answer::SunkAnyLength,
             ["sunk", length] => Answer::Sunk { length: length.parse().unwrap() },
             _ => panic!("{line}"),
         };

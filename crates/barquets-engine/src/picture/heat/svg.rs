@@ -9,8 +9,8 @@ use super::{
     model::{HeatMap, Tile},
 };
 use crate::{
-    evidence::Answer,
-    picture::canvas::{BORDER, CELL, Point, TEXT, corner, hit, hull, label, miss, open, square},
+    evidence::{Answer, AnswerKind},
+    picture::canvas::{BORDER, CELL, Point, TEXT, corner, cross, hit, hull, label, miss, open, square},
 };
 
 /// From no chance to the likeliest cell.
@@ -23,6 +23,8 @@ const ADVISED: &str = "#0b6b3a";
 const ROWS_BELOW: u16 = 4;
 /// From one entry of the legend to the next.
 const LEGEND_PITCH: u16 = 3 * CELL;
+/// The same where a row has four entries.
+const TIGHT_PITCH: u16 = 88;
 /// Around an entry of the legend.
 const GAP: u16 = 6;
 /// Between the lines of the summary.
@@ -66,6 +68,7 @@ impl Svg<'_> {
             Tile::Shot(Answer::Sunk { length }) => {
                 hull(f, corner, corner).and_then(|()| label(f, centre, "white", length))
             }
+            Tile::Shot(Answer::SunkAnyLength) => hull(f, corner, corner).and_then(|()| cross(f, centre)),
             Tile::Shot(Answer::Miss) => miss(f, centre),
             Tile::Shot(Answer::MissAt { distance }) => miss(f, centre).and_then(|()| label(f, centre, TEXT, distance)),
             Tile::Unshot(Chance::Impossible) => Ok(()),
@@ -81,10 +84,13 @@ impl Svg<'_> {
             (Answer::Hit, "hit"),
             (Answer::Miss, "miss"),
             (Answer::MissAt { distance: 2 }, "miss, with distance"),
-            (Answer::Sunk { length: 2 }, "sunk, with length"),
+            (Answer::SunkAnyLength, "sunk"),
+            (Answer::Sunk { length: 2 }, "sunk, length 2"),
         ];
         let told = answers.into_iter().filter(|&(answer, _)| self.0.kind.allows(answer));
-        let place = |row: u16, col: u16| Point { x: BORDER + col * LEGEND_PITCH, y: top + row * (CELL + GAP) };
+        let pitches = [LEGEND_PITCH, if self.0.kind == AnswerKind::Sunk { TIGHT_PITCH } else { LEGEND_PITCH }];
+        let place =
+            |row: u16, col: u16| Point { x: BORDER + col * pitches[usize::from(row)], y: top + row * (CELL + GAP) };
         let mut entry = |corner: Point, tile, meaning| {
             self.tile(f, corner, tile)?;
             caption(f, Point { x: corner.x + CELL + GAP, y: corner.y + CELL / 2 }, meaning)

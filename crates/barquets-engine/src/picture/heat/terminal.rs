@@ -49,6 +49,7 @@ impl Text<'_> {
         match tile {
             Tile::Shot(Answer::Hit) => "X".to_owned(),
             Tile::Shot(Answer::Sunk { length }) => format!("*{length}"),
+            Tile::Shot(Answer::SunkAnyLength) => "*".to_owned(),
             Tile::Shot(Answer::Miss) => "~".to_owned(),
             Tile::Shot(Answer::MissAt { distance }) => format!("~{distance}"),
             Tile::Unshot(Chance::Impossible) => ".".to_owned(),
@@ -61,7 +62,7 @@ impl Text<'_> {
     fn style(&self, tile: Tile) -> Style {
         match tile {
             Tile::Shot(Answer::Hit) => WHITE.on(HIT),
-            Tile::Shot(Answer::Sunk { .. }) => WHITE.on(HULL),
+            Tile::Shot(Answer::Sunk { .. } | Answer::SunkAnyLength) => WHITE.on(HULL),
             Tile::Shot(_) => BLACK.on(MISS),
             Tile::Unshot(Chance::Impossible) => BLACK.on(EMPTY),
             Tile::Unshot(chance) => BLACK.on(Ansi256Color(HEAT[self.map.shade(chance, HEAT.len())])),
@@ -99,7 +100,7 @@ impl fmt::Display for Text<'_> {
         writeln!(f, "\n25 chance of a ship, in %   . no ship{certain}   [ ] the shot to take")?;
         f.write_str(match self.map.kind {
             AnswerKind::Distance => "X hit   ~2 miss, and its distance",
-            AnswerKind::Sunk => "X hit   ~ miss   *2 sunk, and the ship's length",
+            AnswerKind::Sunk => "X hit   ~ miss   * sunk   *2 sunk, and the ship's length",
             AnswerKind::Plain => "X hit   ~ miss",
         })?;
         writeln!(f, "\n\n{}", self.map.summary().join("\n"))

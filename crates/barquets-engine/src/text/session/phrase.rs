@@ -237,6 +237,7 @@ fn answer_line(shot: AnsweredShot, language: Language) -> String {
             "{cell} sunk! ship of length {length}",
             "{cell} hundido! barco de longitud {length}"
         ),
+        Answer::SunkAnyLength => translate!(language, "{cell} enfonsat!", "{cell} sunk!", "{cell} hundido!"),
     }
 }
 
