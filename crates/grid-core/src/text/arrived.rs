@@ -34,9 +34,12 @@ pub(super) fn invisible(bytes: &[u8]) -> Option<char> {
     chars.find(|&c| is_invisible(c) && !c.is_whitespace())
 }
 
-/// The length of a token that is neither a number nor a word: enough to quote it.
+/// The length of a token that is neither a number nor a word: enough to quote it, in whole characters.
 #[cold]
 pub(super) fn other_len(bytes: &[u8]) -> usize {
     let limit = bytes.len().min(MAX_RUN);
-    (1..limit).find(|&at| bytes[at].is_ascii_whitespace() || starts_with_line_end(&bytes[at..])).unwrap_or(limit)
+    let is_cut =
+        |at| str::from_utf8(&bytes[at..limit]).is_err_and(|cut| cut.valid_up_to() == 0 && cut.error_len().is_none());
+    let is_end = |&at: &usize| bytes[at].is_ascii_whitespace() || starts_with_line_end(&bytes[at..]) || is_cut(at);
+    (1..limit).find(is_end).unwrap_or(limit)
 }
