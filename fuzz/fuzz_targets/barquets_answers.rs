@@ -1,4 +1,5 @@
 //! Whatever is read as answers has a line for each, in order, and is the same once it is written and read again.
+//! Numbering those lines changes nothing.
 //! An error comes no earlier than the answers that it keeps, and prints no control character.
 #![no_main]
 
@@ -20,5 +21,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         text::write_evidence(log.evidence(), &mut written).unwrap();
         let again = text::read_evidence(&rules, kind, &written[..], |warning| panic!("{warning}")).unwrap();
         assert_eq!(again.evidence(), log.evidence());
+
+        let numbered: String =
+            (1..).zip(log.evidence().shots()).map(|(turn, shot)| format!("{turn} {shot}\n")).collect();
+        assert_eq!(text::read_evidence(&rules, kind, numbered.as_bytes(), |_| {}).unwrap().evidence(), log.evidence());
     }
 });

@@ -33,6 +33,14 @@ fn a_sinking_shows_its_length_and_the_cells_that_it_leaves_open() {
 }
 
 #[test]
+fn a_sinking_without_a_length_has_a_mark_of_its_own() {
+    let map = |sinking| heat_map(&evidence("4x1", "2", AnswerKind::Sunk, &format!("a1 hit a2 {sinking}")));
+    assert_eq!(first_row(&map("sunk")), "X * . .");
+    assert!(map("sunk").to_text(Colour::Plain).contains("   * sunk   "));
+    assert!(map("sunk").to_svg().contains(">sunk<") && map("sunk").to_svg() != map("sunk 2").to_svg());
+}
+
+#[test]
 fn a_finished_game_has_no_shot() {
     let map = heat_map(&evidence("3x1", "1", AnswerKind::Plain, "a1 miss a2 hit"));
     assert_eq!(first_row(&map), "~ X .");

@@ -24,10 +24,10 @@ impl AnswerFile {
     pub(crate) fn read(&self, rules: &Rules) -> Result<Result<AnswerLog, LogError>, Failure> {
         let examples = match self.answers.kind {
             AnswerKind::Distance => "`a1 hit` or `a6 miss 2`",
-            AnswerKind::Sunk => "`a6 miss`, `a1 hit` or `a2 sunk 2`",
+            AnswerKind::Sunk => "`a6 miss`, `a1 hit`, `a2 sunk` or `a2 sunk 2`",
             _ => "`a1 hit` or `a6 miss`",
         };
-        let source = self.input.open(format_args!("Type the answers so far, in order, each like {examples}."))?;
+        let source = self.input.open(format_args!("Type the answers so far, in order, each\nlike {examples}."))?;
         let read = text::read_evidence(rules, self.answers.kind, source, |finding| {
             message::warn(self.input.at_line(finding.line, &finding));
         });
@@ -45,9 +45,6 @@ impl AnswerFile {
                 Answer::MissAt { .. } => "; `--answers distance` takes it".to_owned(),
                 _ => "; `--answers sunk` takes it".to_owned(),
             },
-            LogErrorKind::NoLength { .. } if self.answers.kind != AnswerKind::Sunk => {
-                "; it also needs `--answers sunk`".to_owned()
-            }
             LogErrorKind::Refused(EvidenceError::OffBoard { .. }) => "; `--size` sets another board".to_owned(),
             LogErrorKind::BoardSize { found, .. } => format!("; use `--size {found}`"),
             LogErrorKind::Ship => "; pipe it through `barquets run`".to_owned(),

@@ -4,7 +4,7 @@ use barquets_engine::AnswerKind;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct AnswerArgs {
-    /// What a shooter is told: a miss's distance, a sinking's length, or only hit or miss
+    /// What a shooter is told: a miss's distance, each sinking, or only hit or miss
     #[arg(long = "answers", value_name = "distance|sunk|plain", default_value_t, help_heading = "Rules")]
     pub(crate) kind: AnswerKind,
 }

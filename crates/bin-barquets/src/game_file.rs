@@ -23,7 +23,8 @@ impl GameFile {
     pub(crate) fn open(&self, rules: &Rules) -> Result<Box<dyn Read>, Failure> {
         self.input.open(format_args!(
             "To see a whole game: barquets generate | barquets. For more: barquets --help\n\
-             Type the ships (lengths {}), each like `a1 3 h`, then shots like `d8`.",
+             Type the ships (lengths {}),\n\
+             each like `a1 3 h`, then shots like `d8`.",
             rules.fleet()
         ))
     }

@@ -131,5 +131,6 @@ fn past_the_memory_limit_the_chances_are_estimated_with_a_warning() {
 fn a_terminal_is_told_what_to_type_and_sees_progress() {
     let shown = sandbox().at_a_terminal("", "advise --size 9x7 --answers sunk");
     assert!(shown.contains("`a2 sunk 2`") && shown.contains("\x1b[2K"), "{shown:?}");
+    assert!(shown.lines().take(2).all(|line| line.len() < 80), "{shown:?}");
     assert!(sandbox().at_a_terminal("", &format!("sink {SMALL}")).contains("Type the ships (lengths 3,2)"));
 }

@@ -38,6 +38,8 @@ pub enum FindingKind {
     },
     /// The text is not a ship, or not a shot on the board.
     Malformed(ParseErrorKind),
+    /// A text of answers has a comment and no answer, as when its lines are numbered `#1`, `#2` and so on.
+    OnlyComments,
 }
 
 /// Which findings are faults. It prints and parses as `lenient` or `strict`.
@@ -91,6 +93,7 @@ impl fmt::Display for Finding {
                 write!(f, "shot {} repeats the one on line {first}", cell_name(*cell))
             }
             FindingKind::Malformed(cause) => cause.fmt(f),
+            FindingKind::OnlyComments => f.write_str("no answer was found; `#` opens a comment"),
         })
     }
 }

@@ -23,9 +23,12 @@ mod language;
 mod log;
 mod orientation;
 mod parser;
+mod punctuation;
 mod read;
 mod session;
 mod sheet;
+mod typed_cell;
+mod words;
 mod write;
 
 pub use answer::answer;

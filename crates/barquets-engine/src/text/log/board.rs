@@ -2,8 +2,10 @@
 //!
 //! Only its size is taken from it. The ships on it are what the shooter must not know.
 
-use super::words::{Words, is_separator};
-use crate::rules::Rules;
+use crate::{
+    rules::Rules,
+    text::{punctuation::is_separator, words::Words},
+};
 
 /// One line of the board.
 #[derive(Clone, Copy, Debug)]

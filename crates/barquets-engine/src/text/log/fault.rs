@@ -45,7 +45,7 @@ pub enum LogErrorKind {
         /// The cell.
         cell: Cell,
     },
-    /// A sinking does not say how long the ship is.
+    /// Never returned: a sinking without a length is [`Answer::SunkAnyLength`].
     #[error("`sunk` needs the length of the ship, as in `{} sunk 2`", cell_name(*cell))]
     #[non_exhaustive]
     NoLength {
@@ -84,6 +84,43 @@ pub enum LogErrorKind {
          put the values in that order, and delete the header"
     )]
     ColumnOrder,
+    /// Cells are listed under their answer, where the order of the shots matters.
+    #[error(
+        "a list of cells loses the order of the shots, which tells what each sinking sank; \
+         write each shot in its turn, as in `b7 hit` and `b8 sunk`"
+    )]
+    List,
+    /// A mark such as a dash stands between two cells of a list.
+    #[error("the mark after {} may mean a range; name every cell, with spaces or commas between", cell_name(*cell))]
+    #[non_exhaustive]
+    Range {
+        /// The first of the two.
+        cell: Cell,
+    },
+    /// The numbers of the lines fall, where the order of the shots matters.
+    #[error("shot {turn} stands after shot {earlier}, but sinkings need the shots in their order")]
+    #[non_exhaustive]
+    TurnOrder {
+        /// The number of this line.
+        turn: u16,
+        /// That of a line before it.
+        earlier: u16,
+    },
+    /// A line has a number or names a player, and holds more than one answer.
+    #[error("a line that is numbered or names a player holds one cell and then its answer; give each shot a line")]
+    CrowdedLine,
+    /// A line ends at the `#` of a number, as in `Turn #1: b7 hit`.
+    #[error("`#` opens a comment, so the rest of the line is lost; write its number without `#`")]
+    NumberSign,
+    /// The shot may be either player's.
+    #[error(
+        "it is unclear whose shot this is; beside the computer's shots, each of yours starts with `You:`, \
+         and yours come first"
+    )]
+    WhoseShot,
+    /// The boards of a [`Session`](crate::text::Session) stand in a text that lacks its start.
+    #[error("these boards may show shots that the text lacks; give the whole game, or only its `You:` lines")]
+    Excerpt,
 }
 
 /// A part of an answered shot.
@@ -100,6 +137,8 @@ pub enum LogPart {
     Length,
     /// Nothing more.
     End,
+    /// A cell in a list.
+    ListedCell,
 }
 
 impl fmt::Display for LogPart {
@@ -110,6 +149,7 @@ impl fmt::Display for LogPart {
             Self::Distance => "the distance to the nearest ship",
             Self::Length => "the length of the ship",
             Self::End => "nothing more after the answer",
+            Self::ListedCell => "a list of cells, such as `b7 b8 b9`",
         })
     }
 }

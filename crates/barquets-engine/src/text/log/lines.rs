@@ -9,9 +9,10 @@
 
 use std::io::Read;
 
+use encoding_rs::WINDOWS_1252;
 use grid_core::text::{Departure, Gap, Line, ReadError, Reader};
 
-use super::words::skip_punctuation;
+use crate::text::punctuation::skip_punctuation;
 
 /// The most bytes in a title or in one answer.
 pub(super) const MAX_ITEM: usize = 200;
@@ -104,13 +105,16 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Appends `token` up to any `#`, and says whether there was one. A byte that is not UTF-8 stands for itself, as the
-/// accented letters of Windows-1252 do.
+/// Appends `token` up to any `#`, and says whether there was one. Bytes that are not UTF-8 are read as
+/// Windows-1252.
 fn append(window: &mut String, token: &[u8]) -> bool {
     let comment = token.iter().position(|&byte| byte == b'#');
     for chunk in token[..comment.unwrap_or(token.len())].utf8_chunks() {
         window.push_str(chunk.valid());
-        window.extend(chunk.invalid().iter().copied().map(char::from));
+        let mut text = "\0".repeat(chunk.invalid().len() * size_of::<char>());
+        let (_, _, written, _) =
+            WINDOWS_1252.new_decoder_without_bom_handling().decode_to_str(chunk.invalid(), &mut text, true);
+        window.push_str(&text[..written]);
     }
     comment.is_some()
 }

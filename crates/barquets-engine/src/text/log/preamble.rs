@@ -6,14 +6,20 @@ use grid_core::Size;
 
 use super::{
     lines::MAX_ITEM,
-    shot::cell,
-    vocabulary::{HEADING, HIT, MISS, SUNK},
-    words::{Words, is_one_of},
+    opening::Opening,
+    vocabulary::{HEADING, has_answer_word, is_list_word},
+};
+use crate::text::{
+    punctuation::skip_punctuation,
+    session::Remark,
+    typed_cell::{cell, joined_cell},
+    words::{Words, is_one_of, word_starts},
 };
 
 /// The most title lines, as in any other file.
 pub(super) const MAX_TITLES: usize = 5;
 const MIN_TITLE_LETTERS: usize = 3;
+const MIN_YEAR: u16 = 1000;
 
 /// A line before the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,21 +38,64 @@ pub(super) fn classify(line: &str, size: Size) -> Option<Preamble> {
     }
     let words = Words::new(line);
     let place = |names: &[&str]| words.clone().position(|word| is_one_of(word, names));
-    if words.clone().all(|word| is_one_of(word, HEADING)) {
+    let is_heading = words.clone().all(|word| is_one_of(word, HEADING));
+    if is_heading || words.clone().any(|word| is_one_of(word, HEADING) && is_title_word(word)) {
         let has_axes = place(&["x"]).and(place(&["y"])).is_some();
         let column_first = place(&["column", "col"]).zip(place(&["row"])).is_some_and(|(column, row)| column < row);
         if has_axes || column_first {
             return Some(Preamble::OtherOrder);
         }
-        // A lone `x` is no heading.
-        return words.clone().any(is_title_word).then_some(Preamble::Heading);
     }
-    let opens_with_cell = cell(&mut words.clone()).is_some_and(|cell| size.contains(cell));
-    let has_answer = [HIT, MISS, SUNK].into_iter().any(|names| place(names).is_some());
-    (!opens_with_cell && !has_answer && words.clone().any(is_title_word)).then_some(Preamble::Title)
+    // A lone `x` is no heading.
+    if !words.clone().any(is_title_word) || may_be_data(line, size) {
+        return None;
+    }
+    Some(if is_heading { Preamble::Heading } else { Preamble::Title })
 }
 
-/// Whether `word` is long enough, and is not a ship in a row of the board.
+fn may_be_data(line: &str, size: Size) -> bool {
+    let names_shooter = Opening::read(&mut Words::new(line)).shooter.is_some();
+    let is_dialogue = match Remark::of(line) {
+        Some(Remark::Welcome) => true,
+        // Without its count of hits, `Your fleet` may be anyone's title.
+        Some(Remark::Caption) => line.contains('/'),
+        Some(Remark::Aside) | None => false,
+    };
+    let has_values = names_cell(line, size) || starts_list(line) || ends_in_numbers(line);
+    has_values || has_answer_word(line) || names_shooter || is_dialogue
+}
+
+/// Whether `line` names a cell of the board. One of two words counts only at either end: `take a 2nd look` has none.
+fn names_cell(line: &str, size: Size) -> bool {
+    let mut words = Words::new(line);
+    Opening::read(&mut words);
+    let last = word_starts(line).find_map(|mut words| cell(&mut words).filter(|_| words.is_at_end()));
+    let joined = word_starts(line).filter_map(|mut words| joined_cell(&mut words));
+    joined.chain(cell(&mut words)).chain(last).any(|cell| size.contains(cell))
+}
+
+/// Whether a word such as `hits` stands before what may be a cell, in any alphabet and on any board.
+fn starts_list(line: &str) -> bool {
+    let is_number = |word: &str| word.starts_with(char::is_numeric) && !is_year(word);
+    Words::new(line).skip_while(|word| !is_list_word(word)).take(3).any(is_number)
+}
+
+/// Whether `line` ends in a row of numbers. The parts of `3/1` or `10:30` are none.
+fn ends_in_numbers(line: &str) -> bool {
+    let is_number = |word: &str| {
+        let mut words = Words::new(word);
+        words.number().is_some() && words.is_at_end() && !is_year(word)
+    };
+    let words = line.split([' ', ',', ';', '|']).filter(|word| !skip_punctuation(word).is_empty());
+    words.rev().take_while(|word| is_number(word)).count() >= 2
+}
+
+fn is_year(word: &str) -> bool {
+    Words::new(word).number().is_some_and(|number| number >= MIN_YEAR)
+}
+
+/// Whether `word` is long enough, and is not a run of marks in a drawing of the board.
 fn is_title_word(word: &str) -> bool {
-    word.chars().filter(|c| c.is_alphabetic()).count() >= MIN_TITLE_LETTERS && !word.trim_matches(['X', 'x']).is_empty()
+    let is_drawn = word.chars().all(|c| "XxOo".contains(c));
+    word.chars().filter(|c| c.is_alphabetic()).count() >= MIN_TITLE_LETTERS && !is_drawn
 }

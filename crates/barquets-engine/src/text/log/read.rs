@@ -11,23 +11,27 @@ use super::{
     board,
     error::LogError,
     fault::LogErrorKind,
+    grammar::Grammar,
     lines::{Lines, MAX_ITEM},
     preamble::{self, MAX_TITLES, Preamble},
     record::AnswerLog,
-    shot::answered_shot,
-    words::Words,
+    vocabulary::TURN,
 };
 use crate::{
     evidence::{AnswerKind, Evidence},
     rules::Rules,
-    text::finding::{Finding, FindingKind},
+    text::{
+        finding::{Finding, FindingKind},
+        words::Words,
+    },
 };
 
 /// Reads the answers so far, in the order of the shots, in bounded memory.
 ///
 /// It takes what [`answer`](crate::text::answer()) writes in any language, and passes over the board there. It also
-/// takes lines as a person types them, such as `a1 hit`, `a6 miss 2` and `a2 sunk 2`. Skipped titles and a
-/// spreadsheet's error values go to `warn`.
+/// takes lines as a person types them, such as `a1 hit`, `2. A-6 miss 2`, `a2 sunk` and `Hits: b7 b8`, and the
+/// person's shots in the dialogue of a [`Session`](crate::text::Session). Skipped titles, a spreadsheet's error values
+/// and comments with no answer at all go to `warn`.
 ///
 /// ```
 /// use barquets_engine::{AnswerKind, Rules, text};
@@ -55,6 +59,9 @@ pub fn read_evidence(
     let mut log = AnswerLog::new(Evidence::new(rules.clone(), kind));
     let outcome = reader.preamble(&mut warn).and_then(|()| reader.shots(&mut log));
     reader.lines.departures().iter().filter(|found| found.quirk.is_guess()).for_each(|&guess| warn(guess.into()));
+    if let Some(line) = reader.first_comment().filter(|_| outcome.is_ok() && log.lines().is_empty()) {
+        warn(Finding { line, kind: FindingKind::OnlyComments });
+    }
     match outcome {
         Ok(()) => Ok(log),
         Err(Fault { line, kind }) => Err(LogError { line, kind, before: Box::new(log) }),
@@ -88,6 +95,7 @@ impl<R: Read> LogReader<R> {
                 is_after_board = true;
                 continue;
             }
+            self.check_number_sign()?;
             match preamble::classify(self.lines.rest(), self.size) {
                 Some(Preamble::Heading) => {}
                 Some(Preamble::OtherOrder) => return Err(self.fault(LogErrorKind::ColumnOrder)),
@@ -127,16 +135,33 @@ impl<R: Read> LogReader<R> {
     }
 
     fn shots(&mut self, log: &mut AnswerLog) -> Result<(), Fault> {
+        let mut grammar = Grammar::new(log.evidence());
+        let mut latest_line = None;
         while self.lines.advance()? {
+            let line = self.lines.line();
             let mut words = Words::new(self.lines.rest());
-            let shot = answered_shot(&mut words);
+            let starts_line = latest_line.replace(line) != Some(line);
+            let shot = if starts_line { grammar.first(&mut words) } else { grammar.next(&mut words) };
             let len = self.lines.rest().len() - words.rest().len();
             // Past the limit the window may have ended, and that would pass for the end of the line.
             let shot = if len > MAX_ITEM { Err(LogErrorKind::LongAnswer { limit: MAX_ITEM }) } else { shot };
-            shot.and_then(|shot| log.record(shot, self.lines.line())).map_err(|kind| self.fault(kind))?;
+            shot.and_then(|shot| shot.map_or(Ok(()), |shot| log.record(shot, line)))
+                .map_err(|kind| self.fault(kind))?;
             self.lines.consume(len);
         }
         Ok(())
+    }
+
+    /// Refuses what a comment leaves of `Turn #1: b7 hit`, which would pass for a heading or a title.
+    fn check_number_sign(&self) -> Result<(), Fault> {
+        let mut words = Words::new(self.lines.rest());
+        let is_cut_short = words.accept(TURN) && words.rest().is_empty();
+        let may_have_comment = self.first_comment().is_some_and(|line| line <= self.lines.line());
+        if is_cut_short && may_have_comment { Err(self.fault(LogErrorKind::NumberSign)) } else { Ok(()) }
+    }
+
+    fn first_comment(&self) -> Option<Line> {
+        self.lines.departures().iter().find(|found| found.quirk == Quirk::Comment).map(|found| found.line)
     }
 
     fn fault(&self, kind: LogErrorKind) -> Fault {

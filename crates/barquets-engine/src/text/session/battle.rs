@@ -14,7 +14,7 @@ use crate::{
     picture::Board,
     play::{Match, Player},
     rules::Ship,
-    text::{error::ParseErrorKind, read::parse_cell},
+    text::{error::ParseErrorKind, read::parse_cell, typed_cell::respelt},
 };
 
 pub(super) const PERSON: Player = Player::First;
@@ -24,12 +24,12 @@ pub(super) const COMPUTER: Player = Player::Second;
 pub(super) fn enter(game: &mut Match, entry: Entry, options: &SessionOptions, screen: &mut Screen) {
     let size = game.layout(COMPUTER).rules().size();
     match entry {
-        Entry::Value(text) => match parse_cell(text, size) {
+        Entry::Value(text) => match parse_cell(&respelt(text), size) {
             Ok(cell) => take_turn(game, cell, options, screen),
             Err(error) if matches!(error.kind(), ParseErrorKind::ShotOffBoard { .. }) => {
                 screen.say(Phrase::ShotOffBoard(Echo(text), size));
             }
-            Err(_) if text.parse::<Ship>().is_ok() => screen.say(Phrase::AlreadyPlaced),
+            Err(_) if respelt(text).parse::<Ship>().is_ok() => screen.say(Phrase::AlreadyPlaced),
             Err(_) => screen.say(Phrase::NotACell(Echo(text), size)),
         },
         Entry::Hint => {

@@ -2,6 +2,7 @@
 //!
 //! `lines` cuts the input into lines, and `entry` says what each one asks for. `placing` and `battle` are the two
 //! stages of a match, `dialogue` leads from one to the other, and `phrase` has all that is said, in three languages.
+//! `remark` knows those phrases again in a saved dialogue.
 
 mod battle;
 mod dialogue;
@@ -10,8 +11,10 @@ mod lines;
 mod options;
 mod phrase;
 mod placing;
+mod remark;
 mod screen;
 
 pub use dialogue::Session;
 pub use lines::TypedLines;
 pub use options::SessionOptions;
+pub(super) use remark::Remark;

@@ -14,6 +14,7 @@ use crate::{
     placement::{Layout, Setup, Violation},
     rules::{Orientation, Ship},
     sample::SampleError,
+    text::typed_cell::respelt,
 };
 
 /// The person's fleet while it is typed in.
@@ -33,7 +34,7 @@ impl Placing {
     /// coming back to this stage undoes it.
     pub(super) fn enter(&mut self, entry: Entry, options: &SessionOptions, screen: &mut Screen) -> Option<Layout> {
         match entry {
-            Entry::Value(text) => match text.parse() {
+            Entry::Value(text) => match respelt(text).parse() {
                 Ok(ship) => return self.place(ship, options, screen),
                 Err(_) => screen.say(Phrase::NotAShip(Echo(text), self.example())),
             },

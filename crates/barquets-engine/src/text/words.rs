@@ -2,6 +2,8 @@
 
 use grid_core::text::Reader;
 
+use super::punctuation::{is_dash, is_separator, skip_punctuation, starts_with_digit};
+
 /// A place in a line. As an iterator it gives runs of digits, runs of letters, and any other character by itself.
 #[derive(Clone, Debug)]
 pub(super) struct Words<'a> {
@@ -16,6 +18,16 @@ impl<'a> Words<'a> {
     /// The text after the latest word.
     pub(super) fn rest(&self) -> &'a str {
         self.rest
+    }
+
+    /// The punctuation before the next word.
+    pub(super) fn gap(&self) -> &'a str {
+        &self.rest[..self.rest.len() - skip_punctuation(self.rest).len()]
+    }
+
+    /// Moves past a dash that joins the latest word to a number, and so is no minus sign.
+    pub(super) fn skip_hyphen(&mut self) {
+        self.rest = self.rest.strip_prefix(is_dash).filter(|rest| starts_with_digit(rest)).unwrap_or(self.rest);
     }
 
     /// Moves on if `read` finds something here, and stays if not.
@@ -87,21 +99,10 @@ impl<'a> Iterator for Words<'a> {
     }
 }
 
-/// Whether `c` parts values in any file.
-pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;()[]{}\"'".contains(c)
-}
-
-/// `text` from its first word on. A sign or a point before a digit stays, so that `-2` and `.5` are not read as numbers.
-pub(super) fn skip_punctuation(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(|c| is_separator(c) || "!¡:=|".contains(c));
-        let after_mark = text.strip_prefix(['-', '.']).filter(|rest| !starts_with_digit(rest));
-        match text.strip_prefix("->").or(after_mark) {
-            Some(rest) => text = rest,
-            None => return text,
-        }
-    }
+/// Each place in `line` where a run of letters and digits starts.
+pub(super) fn word_starts(line: &str) -> impl Iterator<Item = Words<'_>> {
+    let starts_a_run = |&(at, _): &(usize, &str)| !line[..at].ends_with(char::is_alphanumeric);
+    line.match_indices(char::is_alphanumeric).filter(starts_a_run).map(|(at, _)| Words::new(&line[at..]))
 }
 
 /// Whether `word` is one of `words`, which are in lower case and without accents.
@@ -109,13 +110,10 @@ pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
     let plain = word.chars().flat_map(char::to_lowercase).filter(|&c| !is_accent(c)).map(|c| match c {
         'à' | 'á' => 'a',
         'è' | 'é' => 'e',
+        'ú' | 'ü' => 'u',
         _ => c,
     });
     words.iter().any(|known| plain.clone().eq(known.chars()))
-}
-
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_letter(c: char) -> bool {
