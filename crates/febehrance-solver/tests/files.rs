@@ -23,6 +23,19 @@ fn judge(solution: &str) -> Result<usize, String> {
 }
 
 #[test]
+fn a_mistake_in_a_direction_explains_the_letters_of_that_game_alone() {
+    let four = "K north, G south, D east, B west";
+    let six = format!("{four}, KB north-west, GD south-east");
+    for (connectivity, legend) in [(Connectivity::Four, four), (Connectivity::Six, &six)] {
+        for solution in ["1\n1 1 N\n", "1\n1 1", "2\n1 1\n1 1 K\n", "1\n1 1 KD\n"] {
+            let error = text::read_solution(solution.as_bytes(), &puzzle(CORNER, connectivity)).unwrap_err();
+            let message = error.to_string();
+            assert!(message.ends_with(&format!(" ({legend})")) && !message.contains("GB"), "{message}");
+        }
+    }
+}
+
+#[test]
 fn the_exact_formats_come_back_unchanged() {
     let read = text::read_puzzle(CORNER.as_bytes(), Variant::CONTEST).unwrap();
     assert_eq!((read.value.to_string().as_str(), read.departures), (CORNER, vec![]));

@@ -2,7 +2,7 @@
 
 use grid_core::{Cell, Connectivity, Direction, Size};
 
-use super::notation::{Xy, letters};
+use super::notation::{Xy, legend, letters};
 
 /// The rule that a move breaks. The message gives cells as the contest's `x y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -59,7 +59,11 @@ impl Illegal {
             Self::NoPiece { cell, size } => format!("starts at {}, where no player stands", Xy::of(cell, size)),
             Self::Direction { direction, connectivity } => {
                 let count = connectivity.directions().len();
-                format!("goes {}, which is not one of the {count} directions", letters(direction))
+                format!(
+                    "goes {}, which is not one of the {count} directions ({})",
+                    letters(direction),
+                    legend(connectivity)
+                )
             }
             Self::OffBoard { cell, size } => format!("leaves the board from {}", Xy::of(cell, size)),
             Self::Occupied { cell, size } => format!("lands on {}, where another player stands", Xy::of(cell, size)),

@@ -14,7 +14,7 @@ mod variant;
 pub use error::{PuzzleError, Role};
 pub use illegal::Illegal;
 pub use moves::Move;
-pub(crate) use notation::{Xy, letters};
+pub(crate) use notation::{Xy, legend, letters};
 pub use puzzle::Puzzle;
 pub(crate) use replay::Replay;
 pub use solution::{Fault, Solution};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grid_core::{Cell, Direction, Size};
+use grid_core::{Cell, Connectivity, Direction, Size};
 
 /// A cell as the contest writes it. It need not be on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,4 +42,10 @@ pub(crate) fn letters(direction: Direction) -> &'static str {
         Direction::NorthEast => "KD",
         Direction::SouthWest => "GB",
     }
+}
+
+/// What each step of a game means, as `K north, G south, D east, B west`.
+pub(crate) fn legend(connectivity: Connectivity) -> String {
+    let meaning = |&direction| format!("{} {direction}", letters(direction));
+    connectivity.directions().iter().map(meaning).collect::<Vec<_>>().join(", ")
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use grid_core::{
-    Size,
+    Connectivity, Size,
     text::{Departure, Line, ReadError, ReadErrorKind, Token},
 };
 
 use super::phrase::{After, Count, Needs, Outside};
-use crate::rules::{Fault, Move, PuzzleError, Role};
+use crate::rules::{Fault, Move, PuzzleError, Role, legend};
 
 /// Why a file is not a puzzle or a solution. The message leaves out the line, which callers print beside the file's
 /// name.
@@ -18,18 +18,38 @@ pub struct TextError(Box<Details>);
 
 /// Boxed as a whole, so that a `Result` stays small and the source still downcasts to a [`TextErrorKind`].
 #[derive(Debug, thiserror::Error)]
-#[error("{kind}")]
 struct Details {
     line: Line,
     #[source]
     kind: TextErrorKind,
     departures: Vec<Departure>,
     moves: Vec<Move>,
+    /// The directions of the game, if the file is a solution.
+    connectivity: Option<Connectivity>,
+}
+
+impl fmt::Display for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use TextErrorKind::{Missing, Unexpected};
+        write!(f, "{}", self.kind)?;
+        if let Unexpected { expected: Expected::Direction, .. } | Missing { expected: Expected::Direction } = self.kind
+            && let Some(connectivity) = self.connectivity
+        {
+            write!(f, " ({})", legend(connectivity))?;
+        }
+        Ok(())
+    }
 }
 
 impl TextError {
     pub(super) fn new(line: Line, kind: impl Into<TextErrorKind>) -> Self {
-        Self(Box::new(Details { line, kind: kind.into(), departures: Vec::new(), moves: Vec::new() }))
+        Self(Box::new(Details {
+            line,
+            kind: kind.into(),
+            departures: Vec::new(),
+            moves: Vec::new(),
+            connectivity: None,
+        }))
     }
 
     pub(super) fn with_departures(mut self, departures: &[Departure]) -> Self {
@@ -39,6 +59,11 @@ impl TextError {
 
     pub(super) fn with_moves(mut self, moves: Vec<Move>) -> Self {
         self.0.moves = moves;
+        self
+    }
+
+    pub(super) fn with_connectivity(mut self, connectivity: Connectivity) -> Self {
+        self.0.connectivity = Some(connectivity);
         self
     }
 
@@ -256,7 +281,7 @@ impl fmt::Display for Expected {
             Self::Side => "the board's width and height, such as `8 8`",
             Self::Coordinate => "a coordinate: a small whole number, counted from 1",
             Self::MoveCount => "the number of moves, alone on the first line",
-            Self::Direction => "a step (K, G, D, B; diagonally KB, GD, KD, GB) or a jump (the same twice, such as KK)",
+            Self::Direction => "a step, such as K, or a jump, such as KK",
             Self::Variant => "the number of pieces (1 to 19) and of directions (4, 6 or 8), such as `9 4`",
         })
     }

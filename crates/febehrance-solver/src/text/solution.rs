@@ -65,7 +65,7 @@ fn judge(list: MoveList, puzzle: &Puzzle, reader: &Reader<impl Read>) -> Result<
         (Err(fault), _) => TextError::new(reader.line(), fault),
         (Ok(solution), _) => return Ok(solution),
     };
-    Err(error.with_moves(moves))
+    Err(error.with_moves(moves).with_connectivity(puzzle.variant().connectivity()))
 }
 
 impl Solution {
