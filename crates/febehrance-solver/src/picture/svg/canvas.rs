@@ -122,10 +122,33 @@ impl Canvas {
 fn wrap(text: &str, limit: usize) -> Vec<&str> {
     let (mut lines, mut rest) = (Vec::new(), text);
     while let Some((end, _)) = rest.char_indices().nth(limit) {
-        let (line, after) = rest.split_at(rest[..end].rfind(' ').unwrap_or(end));
+        let mut spaces = rest[..end].rmatch_indices(' ').map(|(at, _)| at);
+        let (line, after) = rest.split_at(spaces.find(|&at| !is_inside_a_cell(rest, at)).unwrap_or(end));
         lines.push(line);
         rest = after.trim_start();
     }
     lines.extend((!rest.is_empty()).then_some(rest));
     lines
+}
+
+/// Whether the space at `at` stands between an `x` and its `y`.
+fn is_inside_a_cell(text: &str, at: usize) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    text[..at].ends_with(is_digit) && text[at + 1..].trim_start_matches('-').starts_with(is_digit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_width_parts_the_two_numbers_of_a_cell() {
+        let note = "line 12: move 11 starts at 3 -2, and goals are left empty: 9 10, 10 10, 1 1";
+        for limit in 8..note.len() {
+            let lines = wrap(note, limit);
+            let is_whole = |cell: &&str| lines.iter().any(|line| line.contains(cell));
+            assert!(["3 -2", "9 10", "10 10", "1 1"].iter().all(is_whole), "{lines:?}");
+            assert!(lines.join(" ") == note && lines.iter().all(|line| line.len() <= limit), "{lines:?}");
+        }
+    }
 }
