@@ -4,6 +4,7 @@
 use crate::common;
 use febehrance_solver::{
     Family, Move, Puzzle, Role, Solution, Solver, StoppedBy, Variant,
+    contest::{Contest, Task},
     grid_core::Connectivity,
     text::{self, Parsed},
 };
@@ -89,6 +90,21 @@ fn faults_keep_their_written_form() {
         assert_eq!(json!(fault), json!({"IllegalMove": {"index": 0, "reason": reason, "board": puzzle}}));
     }
     assert_eq!(json!(Solution::check(&puzzle, Vec::new()).unwrap_err()), json!({"Unfinished": {"board": puzzle}}));
+}
+
+#[test]
+fn a_ranking_keeps_its_written_form() {
+    let puzzle = common::puzzle("2 1  1 1  2 1", Connectivity::Four);
+    let mut contest = Contest::new(["a-b", "a"].map(|name| Task::new(name, puzzle)));
+    contest.add_team("red", |task| match task.name() {
+        "a" => Ok("1\n1 1 D\n".as_bytes()),
+        _ => Err(std::io::Error::other("lost")),
+    });
+    let written = concat!(
+        r#"[{"points":1.0,"puzzles":{"a":{"fault":null,"moves":1,"points":1.0},"#,
+        r#""a-b":{"fault":"lost","moves":null,"points":0.0}},"team":"red"}]"#
+    );
+    assert_eq!(serde_json::to_string(&contest.ranking()).unwrap(), written);
 }
 
 #[test]

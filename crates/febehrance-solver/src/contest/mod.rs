@@ -20,6 +20,8 @@
 mod points;
 mod protocol;
 mod ranking;
+#[cfg(feature = "serde")]
+mod stored;
 mod submission;
 mod verdict;
 

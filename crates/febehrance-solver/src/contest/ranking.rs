@@ -110,6 +110,8 @@ impl Contest {
 }
 
 /// One team's place in a ranking.
+///
+/// With the `serde` feature it serialises as `points`, `puzzles` (each [`Entry`] under its task's name) and `team`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing<'a> {
     rank: usize,
@@ -141,6 +143,8 @@ impl<'a> Standing<'a> {
 }
 
 /// One team's result on one task.
+///
+/// With the `serde` feature it serialises as `fault` (a message), `moves` and `points`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry<'a> {
     task: &'a Task,

@@ -1,0 +1,36 @@
+//! What serde writes of a ranking. Keys come in alphabetical order, the names of tasks too.
+
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
+use super::ranking::{Entry, Standing};
+
+impl Serialize for Standing<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Standing", 3)?;
+        fields.serialize_field("points", &self.total().get())?;
+        fields.serialize_field("puzzles", &ByName(self.entries()))?;
+        fields.serialize_field("team", self.team())?;
+        fields.end()
+    }
+}
+
+/// Entries, as a map from the names of their tasks.
+struct ByName<'a>(&'a [Entry<'a>]);
+
+impl Serialize for ByName<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut named: Vec<_> = self.0.iter().map(|entry| (entry.task().name(), entry)).collect();
+        named.sort_by_key(|&(name, _)| name);
+        serializer.collect_map(named)
+    }
+}
+
+impl Serialize for Entry<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Entry", 3)?;
+        fields.serialize_field("fault", &self.fault().map(ToString::to_string))?;
+        fields.serialize_field("moves", &self.moves())?;
+        fields.serialize_field("points", &self.points().get())?;
+        fields.end()
+    }
+}
