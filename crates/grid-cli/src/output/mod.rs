@@ -1,13 +1,14 @@
 //! Writing results: to standard output, to a stream in place, or to files that are replaced in one step.
 
 mod destination;
+mod lock;
 mod obstacle;
 mod replace;
 
 use std::{
     fmt,
     fs::{self, File},
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
@@ -83,6 +84,18 @@ impl Output {
         }
     }
 
+    /// As [`Self::write`], but an earlier file stays if it can be read and `keep` says so of it. Processes that write
+    /// one file in this way take turns, so the file that `keep` sees is the one that is replaced.
+    ///
+    /// # Errors
+    /// As [`Self::write`].
+    pub fn write_unless(&self, text: &str, keep: impl FnOnce(&File) -> bool) -> Result<(), Failure> {
+        match self.write_unless_file(&|writer| writer.write_all(text.as_bytes()))? {
+            Some(file) => file.replace_unless(keep),
+            None => Ok(()),
+        }
+    }
+
     /// Writes a stream now. For a regular file, it returns the replacement that is still to be made.
     fn write_unless_file<'a>(&self, contents: Contents<'a>) -> Result<Option<Replacement<'a>>, Failure> {
         let mut stream: Box<dyn Write> = match &self.destination {
@@ -146,6 +159,15 @@ pub fn print(text: &str) -> Result<(), Failure> {
     Output::stdout().write(text)
 }
 
+/// As [`print()`], for a text that is too long to hold in memory.
+///
+/// # Errors
+/// If writing fails.
+pub fn print_streamed(contents: Contents<'_>) -> Result<(), Failure> {
+    let mut stdout = BufWriter::new(colour::stdout());
+    contents(&mut stdout).and_then(|()| stdout.flush()).map_err(stdout_failure)
+}
+
 /// Lets a closed pipe pass, for a command whose exit code is a verdict: a fault stands even if nobody reads about it.
 ///
 /// # Errors
@@ -161,4 +183,49 @@ pub fn stdout_failure(error: io::Error) -> Failure {
 
 fn file_failure(path: &Path, error: io::Error) -> Failure {
     Failure::Write { name: escape(path), error }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::Barrier, thread};
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_locked_while_it_is_looked_at_and_nothing_is_left_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out");
+        let output = Output::open(&path, []).unwrap();
+        output.write_unless("first", |_| true).unwrap();
+        output.write_unless("second", |_| File::open(&path).unwrap().try_lock().is_err()).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn of_writers_that_race_for_a_file_each_sees_another_version() {
+        const WRITERS: usize = 4;
+        let folder = tempfile::tempdir().unwrap();
+        for round in 0..20 {
+            let output = Output::open(&folder.path().join(round.to_string()), []).unwrap();
+            let start = Barrier::new(WRITERS);
+            let write = |writer: usize| {
+                let mut seen = None;
+                start.wait();
+                let look = |file: &File| {
+                    seen = Some(io::read_to_string(file).unwrap());
+                    thread::yield_now();
+                    false
+                };
+                output.write_unless(&writer.to_string(), look).unwrap();
+                seen
+            };
+            let mut seen = thread::scope(|scope| {
+                let writers: [_; WRITERS] = std::array::from_fn(|writer| scope.spawn(move || write(writer)));
+                writers.map(|writer| writer.join().unwrap())
+            });
+            seen.sort();
+            assert!(seen.is_sorted_by(|a, b| a < b), "{seen:?}");
+        }
+    }
 }

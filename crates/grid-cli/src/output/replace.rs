@@ -11,7 +11,7 @@ use std::{
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::{destination::folder_of, obstacle};
+use super::{destination::folder_of, lock, obstacle};
 use crate::{failure::Failure, signals::DeferredSignals};
 
 /// Writes the contents of one output.
@@ -44,12 +44,33 @@ pub(super) fn replace_all(files: &[Replacement<'_>]) -> Result<(), Failure> {
 }
 
 impl Replacement<'_> {
+    /// Replaces the file, unless `keep` says so of it. No other such call comes between that look and the rename.
+    pub(super) fn replace_unless(&self, keep: impl FnOnce(&File) -> bool) -> Result<(), Failure> {
+        let replace = |signals: &DeferredSignals| {
+            // A missing file cannot be locked, but of several that would create it only one can.
+            if !self.path.exists() && self.write_temporary(signals)?.persist_noclobber(&self.path).is_ok() {
+                return Ok(());
+            }
+            let mut temporary = self.write_temporary(signals)?;
+            let earlier = lock::open(&self.path);
+            if !earlier.as_ref().is_ok_and(keep) {
+                // On Windows, `persist` cannot replace a file that is open.
+                fs::rename(&temporary, &self.path)?;
+                temporary.disable_cleanup(true);
+            }
+            Ok(())
+        };
+        DeferredSignals::during(|signals| replace(signals).map_err(|error| self.failure(error)))
+    }
+
     fn write_temporary(&self, signals: &DeferredSignals) -> io::Result<TempPath> {
         let temporary = temporary_beside(&self.path)?;
         let file = temporary.as_file();
         (self.contents)(&mut Interruptible { file, signals })?;
         if let Ok(earlier) = fs::metadata(&self.path) {
             file.set_permissions(earlier.permissions())?;
+            #[cfg(unix)]
+            copy_owner(&earlier, file);
             // Only a replaced file has contents to lose in a power cut, so thousands of new ones need not wait.
             file.sync_all()?;
         }
@@ -59,6 +80,14 @@ impl Replacement<'_> {
     fn failure(&self, error: io::Error) -> Failure {
         Failure::Write { name: self.name.clone(), error }
     }
+}
+
+/// As far as the system allows: only root may give a file away, and others may still choose among their groups.
+#[cfg(unix)]
+fn copy_owner(earlier: &fs::Metadata, file: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(file, None, Some(earlier.gid()));
+    let _ = fchown(file, Some(earlier.uid()), None);
 }
 
 /// An empty file that can take the place of `path`.

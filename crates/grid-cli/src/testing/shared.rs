@@ -5,7 +5,7 @@
 use std::{
     fs::{self, Permissions},
     io,
-    os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
+    os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, chown, symlink},
 };
 
 use super::{
@@ -44,7 +44,7 @@ macro_rules! shared_tests {
             a_file_that_can_be_written_but_not_replaced_is_refused_with_the_cause,
             the_input_is_never_overwritten_under_any_name,
             a_write_that_fails_midway_leaves_the_earlier_file_whole,
-            an_output_keeps_its_links_and_permissions,
+            an_output_keeps_its_links_permissions_and_owner,
             a_named_pipe_or_a_redirected_stream_is_written_in_place
         );
     };
@@ -251,7 +251,7 @@ pub fn a_write_that_fails_midway_leaves_the_earlier_file_whole(subject: &Subject
 }
 
 /// A new file gets the usual permissions, and a replaced one keeps its own.
-pub fn an_output_keeps_its_links_and_permissions(subject: &Subject) {
+pub fn an_output_keeps_its_links_permissions_and_owner(subject: &Subject) {
     subject.for_each_writer(|sandbox, writer| {
         let (link, target) = (sandbox.path("link"), sandbox.path("target"));
         let mode = || target.metadata().unwrap().permissions().mode() & 0o777;
@@ -261,8 +261,13 @@ pub fn an_output_keeps_its_links_and_permissions(subject: &Subject) {
 
         sandbox.write("target", "earlier");
         fs::set_permissions(&target, Permissions::from_mode(0o640)).unwrap();
+        if is_root() {
+            chown(&target, Some(1234), Some(5678)).unwrap();
+        }
+        let owner = || target.metadata().map(|file| [file.uid(), file.gid()]).unwrap();
+        let earlier_owner = owner();
         sandbox.shell(&writer.to("link")).succeeded();
-        assert_eq!((link.is_symlink(), mode()), (true, 0o640));
+        assert_eq!((link.is_symlink(), mode(), owner()), (true, 0o640, earlier_owner));
         assert_eq!(sandbox.read("target"), sandbox.shell(&writer.to("-")).succeeded());
     });
 }
