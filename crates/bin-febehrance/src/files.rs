@@ -1,8 +1,11 @@
 //! Reading puzzle and solution files, and wording what the solver finds in them.
 
 use febehrance_solver::{
-    PieceCount, Puzzle, Solution, Variant,
-    grid_core::text::{Departure, Quirk},
+    Fault, Illegal, PieceCount, Puzzle, Solution, Variant,
+    grid_core::{
+        Connectivity,
+        text::{Departure, Quirk},
+    },
     picture::{self, Colour},
     text::{self, Parsed, TextError, TextErrorKind},
 };
@@ -40,6 +43,13 @@ impl BadFile {
             && PieceCount::new(found / 4).is_ok()
         {
             lines.push(format!("If no line is missing or extra, pass `--pieces {}`.", found / 4));
+        }
+        if let TextErrorKind::Fault(Fault::IllegalMove { reason, .. }) = self.error.kind()
+            && let Illegal::Direction { direction, .. } = reason
+        {
+            let games = Connectivity::ALL.into_iter().filter(|game| game.directions().contains(direction));
+            let flags: Vec<_> = games.map(|game| format!("`--directions {game}`")).collect();
+            lines.push(format!("If the game has that direction, pass {}.", flags.join(" or ")));
         }
         lines.join("\n")
     }

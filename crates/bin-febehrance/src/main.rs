@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod listing;
 mod puzzle_set;
 mod rules;
 mod submission;

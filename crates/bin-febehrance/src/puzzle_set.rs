@@ -12,6 +12,8 @@ use grid_cli::{
     output::{self, OutputFile},
 };
 
+use crate::listing;
+
 /// Sets of up to 9,999 puzzles number them alike, so a set can grow without a change of names.
 const MIN_DIGITS: usize = 4;
 
@@ -56,13 +58,13 @@ fn holds(path: &Path, text: &str) -> bool {
 fn warn_of_leftovers(folder: &Path, prefix: &str, names: &[String]) {
     let own: HashSet<_> = names.iter().collect();
     let is_leftover = |name: &String| {
-        let number = name.strip_prefix(prefix).and_then(|rest| rest.strip_prefix('-')?.strip_suffix(".gir"));
+        let number = listing::puzzle_name(name).and_then(|name| name.strip_prefix(prefix)?.strip_prefix('-'));
         number.is_some_and(|digits| digits.parse::<u64>().is_ok()) && !own.contains(name)
     };
     // A folder may take files and yet refuse to be listed, which is no reason to fail.
-    let entries = fs::read_dir(folder).into_iter().flatten().map_while(Result::ok);
+    let entries = listing::entries(folder).unwrap_or_default();
     let leftovers: Vec<_> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(is_leftover).collect();
+        entries.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).filter(is_leftover).collect();
     let Some(first) = leftovers.iter().min().map(escape) else { return };
     let others = if leftovers.len() > 1 { format!(" and {} more", leftovers.len() - 1) } else { String::new() };
     message::warn(format_args!("{}: it still holds {first}{others} from an earlier run", escape(folder)));

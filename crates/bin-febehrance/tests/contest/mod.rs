@@ -38,6 +38,19 @@ fn a_generated_set_is_solved_scored_and_judged() {
 }
 
 #[test]
+fn solve_and_score_find_the_same_puzzles_in_a_folder() {
+    let sandbox = with_files(&[("set/A.GIR", PUZZLE), ("set/b.1.gir", PUZZLE), ("set/.c.gir", "?")]);
+    sandbox.run("solve set --out-dir red --pieces 2").succeeded();
+    assert!(sandbox.run("score set red --pieces 2").ended_with(0, "").ends_with("2.000    2/2  red\n"));
+    if cfg!(target_os = "linux") {
+        sandbox.write("set/A.gir", PUZZLE);
+        for command in ["solve set --out-dir red", "score set red"] {
+            sandbox.run(command).refused("set/A.GIR and set/A.gir would both be");
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_that_is_called_score_or_judge_is_still_solved() {
     let sandbox = with_files(&[("score", PUZZLE), ("judge", PUZZLE)]);
     for args in ["score --pieces 2", "judge --pieces 2", "--pieces 2 judge"] {

@@ -124,3 +124,19 @@ fn nothing_in_place_of_a_file_holds_up_the_ranking() {
         assert!(text.contains(fault), "{text}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_ranking_is_printed_in_less_memory_than_its_text_takes() {
+    const CAP_KIB: usize = 4096;
+    let sandbox = with_set(&[]);
+    // Each name is kept once, and printed once for each team.
+    for number in 0..150 {
+        sandbox.write(&format!("set/{number:0200}.gir"), PUZZLE);
+        std::fs::create_dir(sandbox.path(&format!("team-{number}"))).unwrap();
+    }
+    for format in ["", "--json"] {
+        let script = format!("ulimit -d {CAP_KIB}; $0 score set team-* --pieces 2 {format}");
+        assert!(sandbox.shell(&script).ended_with(0, "").len() > CAP_KIB << 10);
+    }
+}

@@ -48,6 +48,75 @@ fn a_solve_that_is_stopped_never_leaves_a_longer_solution_than_it_found_there() 
     }
 }
 
+/// Runs `args`, and puts `other` into `hard.cik` after the solve has read that file and before it saves for the first
+/// time, as another run would that had the lock first.
+fn overtaken(sandbox: &Sandbox, args: &str, other: &str) -> Outcome {
+    sandbox.write("hard.cik", "earlier");
+    sandbox.write("other", other);
+    let held = fs::File::open(sandbox.path("hard.cik")).unwrap();
+    held.lock().unwrap();
+    let mut child = start(sandbox, args);
+    // An empty one only tries the folder.
+    let is_a_save = |name: &String| name.starts_with(".partial-") && moves_in(sandbox, name).is_some();
+    sandbox.signal_when(&mut child, "CONT", || sandbox.names().iter().any(is_a_save));
+    fs::rename(sandbox.path("other"), sandbox.path("hard.cik")).unwrap();
+    drop(held);
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+fn a_shorter_solution_that_another_run_saves_meanwhile_stays() {
+    let sandbox = with_puzzle();
+    let [shorter, diagonal] =
+        [4, 8].map(|directions| sandbox.run(&format!("hard.gir --effort 300 --directions {directions}")).succeeded());
+    for output in ["-o hard.cik", "--out-dir ."] {
+        let solve = format!("hard.gir --effort 0 --quiet {output}");
+        let outcome = overtaken(&sandbox, &solve, &shorter);
+        assert!(outcome.code == Some(0) && outcome.stderr.ends_with(", which is shorter\n"), "{outcome:?}");
+        assert_eq!(sandbox.read("hard.cik"), shorter);
+
+        let outcome = overtaken(&sandbox, &solve, &diagonal);
+        outcome.refused("that needs `--directions 8`\nThe solution went to standard output instead.");
+        assert_eq!(sandbox.read("hard.cik"), diagonal);
+        assert_eq!(sandbox.names(), ["hard.cik", "hard.gir"]);
+    }
+}
+
+#[test]
+fn a_lock_that_is_never_released_does_not_stop_a_save() {
+    let sandbox = with_puzzle().with_file("hard.cik", "earlier");
+    let held = fs::File::open(sandbox.path("hard.cik")).unwrap();
+    held.lock().unwrap();
+    sandbox.run("hard.gir --effort 0 -o hard.cik").succeeded();
+    sandbox.run("check hard.gir hard.cik").succeeded();
+}
+
+#[test]
+fn a_solve_that_forgets_its_directions_says_so_and_can_be_stopped() {
+    let sandbox = with_puzzle();
+    sandbox.run("hard.gir --effort 300 --directions 8 -o out.cik").succeeded();
+    let diagonal = sandbox.read("out.cik");
+    let mut terminal = sandbox.in_the_foreground("hard.gir -o out.cik --time-limit 600");
+    terminal.wait_for("that needs `--directions 8`, and will be replaced");
+    terminal.wait_for(" moves; ");
+    terminal.press("\x03");
+    terminal.finish();
+    assert_eq!(sandbox.read("out.cik"), diagonal);
+
+    sandbox.run("hard.gir --effort 0 -o out.cik").succeeded();
+    sandbox.run("check hard.gir out.cik").succeeded();
+}
+
+#[test]
+fn a_named_pipe_in_a_folder_fails_its_puzzle_and_one_that_is_named_is_read() {
+    let sandbox = with_puzzle().with_file("b.gir", HARD);
+    let outcome = sandbox.shell("mkfifo a.gir b.cik; timeout 60 $0 solve . --out-dir . --effort 0");
+    outcome.refused("a.gir: a pipe, a socket or a device stands in place of the file");
+    outcome.refused("b.cik: a named pipe stands in place of the file");
+    assert!(outcome.stderr.contains("1 of 3 solved"), "{outcome:?}");
+    sandbox.shell("cat hard.gir >a.gir & $0 solve a.gir --out-dir . --effort 0").succeeded();
+}
+
 #[test]
 fn a_stream_gets_only_the_last_solution_and_a_short_solve_logs_nothing() {
     let sandbox = with_puzzle();
@@ -60,10 +129,12 @@ fn a_stream_gets_only_the_last_solution_and_a_short_solve_logs_nothing() {
 fn saves_that_fail_earn_one_warning_and_the_search_goes_on() {
     let sandbox = with_puzzle();
     let solution = sandbox.run("hard.gir --effort 500").succeeded();
-    for output in ["-o out.cik", "--out-dir . --quiet"] {
+    for (output, heading) in [("-o out.cik", ""), ("--out-dir . --quiet", "# ./hard.cik\n")] {
         let outcome = sandbox.shell(&format!("ulimit -f 0; $0 hard.gir --effort 500 {output}"));
         outcome.refused("The solution went to standard output instead.");
-        assert_eq!((outcome.stderr.matches("the search goes on").count(), &outcome.stdout), (1, &solution));
+        assert_eq!(outcome.stderr.matches("the search goes on").count(), 1);
+        assert_eq!(outcome.stdout, format!("{heading}{solution}"));
+        sandbox.feed("check hard.gir -", &outcome.stdout).succeeded();
     }
 }
 

@@ -46,6 +46,8 @@ fn a_start_that_is_no_solution_is_refused_and_left_whole() {
     for (text, cause) in [
         ("1\n1 1 K\n", "s.cik:2: move 1 lands on 1 2"),
         ("1\n3 3 K\n", "goals are left empty"),
+        ("1\n3 3 KD\n", "pass `--directions 8`."),
+        ("1\n3 3 KB\n", "pass `--directions 6` or `--directions 8`."),
         ("", "s.cik:1: the file ends"),
     ] {
         sandbox.write("s.cik", text);

@@ -116,6 +116,20 @@ fn a_second_batch_only_ever_shortens_the_solutions_of_the_first() {
 }
 
 #[test]
+fn a_batch_keeps_a_solution_that_needs_more_directions_and_names_the_flag() {
+    let sandbox = with_puzzle().with_file("a.gir", "2 2  2 1  1 2").with_file("b.gir", "2 2  1 1  2 2");
+    sandbox.run("a.gir b.gir --pieces 1 --out-dir . --directions 8").succeeded();
+    sandbox.write("c.gir", "2 2  1 1  1 2");
+    let outcome = sandbox.run("a.gir b.gir c.gir --pieces 1 --out-dir .");
+    outcome.refused("a.cik: it keeps a 1-move solution of this puzzle that needs `--directions 6`");
+    outcome.refused("b.cik: it keeps a 1-move solution of this puzzle that needs `--directions 8`");
+    assert_eq!(
+        ["a.cik", "b.cik", "c.cik"].map(|name| sandbox.read(name)),
+        ["1\n2 1 KB\n", "1\n1 1 KD\n", "1\n1 1 K\n"]
+    );
+}
+
+#[test]
 fn a_batch_never_overwrites_one_of_its_inputs() {
     let sandbox = with_puzzle().with_file("a.gir", HARD).with_file("own.cik", HARD);
     fs::hard_link(sandbox.path("hard.gir"), sandbox.path("a.cik")).unwrap();

@@ -1,20 +1,23 @@
 //! The folders of a contest: what they hold, and what a team is called.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     ffi::OsStr,
-    fs, io,
     path::{Path, PathBuf},
 };
 
 use grid_cli::{Failure, escape, message};
 
-pub(super) const PUZZLE: &str = ".gir";
+use crate::listing;
+
 pub(super) const SOLUTION: &str = ".cik";
 /// The most stray files that one warning lists.
 const LISTED_STRAYS: usize = 5;
 
-/// The entries of a folder, less the hidden ones, such as `.DS_Store`.
+/// The path of each puzzle of a contest, by its name.
+pub(super) type Puzzles<'a> = BTreeMap<&'a str, &'a Path>;
+
+/// The [entries](listing::entries) of a folder.
 ///
 /// Names are looked up here and not by the system, so that letter case counts on every file system.
 pub(super) struct Folder<'a> {
@@ -24,17 +27,31 @@ pub(super) struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     pub(super) fn list(path: &'a Path) -> Result<Self, Failure> {
-        let named = |entry: io::Result<fs::DirEntry>| entry.map(|entry| (as_text(&entry.file_name()), entry.path()));
-        let listed: io::Result<BTreeMap<_, _>> = fs::read_dir(path).and_then(|entries| entries.map(named).collect());
-        let mut entries =
-            listed.map_err(|error| Failure::other(format!("{}: cannot list this folder: {error}", escape(path))))?;
-        entries.retain(|name, _| !name.starts_with('.'));
-        Ok(Self { path, entries })
+        let entries = listing::entries(path)
+            .map_err(|error| Failure::other(format!("{}: cannot list this folder: {error}", escape(path))))?;
+        let named = |entry: PathBuf| (as_text(entry.file_name().unwrap_or_default()), entry);
+        Ok(Self { path, entries: entries.into_iter().map(named).collect() })
     }
 
-    /// The name without its ending, and the path, of each puzzle.
+    /// The name and the path of each puzzle, in the order of the files.
     pub(super) fn puzzles(&self) -> impl Iterator<Item = (&str, &Path)> {
-        self.entries.iter().filter_map(|(name, path)| Some((name.strip_suffix(PUZZLE)?, path.as_path())))
+        self.entries.iter().filter_map(|(name, path)| Some((listing::puzzle_name(name)?, path.as_path())))
+    }
+
+    /// Fails if two puzzles have one name, as `a.gir` and `a.GIR` do.
+    pub(super) fn puzzles_by_name(&self) -> Result<Puzzles<'_>, Failure> {
+        let mut puzzles = Puzzles::new();
+        for (name, path) in self.puzzles() {
+            if let Some(first) = puzzles.insert(name, path) {
+                return Err(Failure::other(format_args!(
+                    "{} and {} would both be scored by {}{SOLUTION}; remove or rename one",
+                    escape(first),
+                    escape(path),
+                    escape(name)
+                )));
+            }
+        }
+        Ok(puzzles)
     }
 
     pub(super) fn solution(&self, puzzle: &str) -> Option<&Path> {
@@ -42,12 +59,12 @@ impl<'a> Folder<'a> {
     }
 
     /// The entries that are neither one of `puzzles` nor a solution of one.
-    pub(super) fn strays(&self, puzzles: &BTreeSet<&str>) -> Vec<&str> {
-        let stem = |name| [PUZZLE, SOLUTION].iter().find_map(|ending| str::strip_suffix(name, ending));
+    pub(super) fn strays(&self, puzzles: &Puzzles<'_>) -> Vec<&str> {
+        let stem = |name| listing::puzzle_name(name).or(name.strip_suffix(SOLUTION));
         self.entries
             .keys()
             .map(String::as_str)
-            .filter(|name| !stem(name).is_some_and(|s| puzzles.contains(s)))
+            .filter(|name| !stem(name).is_some_and(|s| puzzles.contains_key(s)))
             .collect()
     }
 

@@ -4,7 +4,6 @@ mod folder;
 mod report;
 
 use std::{
-    collections::BTreeSet,
     fs::File,
     io,
     path::{Path, PathBuf},
@@ -14,10 +13,10 @@ use febehrance_solver::{
     Puzzle, Solution, Variant,
     contest::{Contest, Task},
 };
-use folder::{Folder, PUZZLE, SOLUTION};
+use folder::{Folder, SOLUTION};
 use grid_cli::{Exit, Failure, Input, escape, message, output};
 
-use crate::{files, rules::RuleArgs, submission};
+use crate::{listing, rules::RuleArgs, submission};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -35,21 +34,22 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     let set = Folder::list(&args.puzzles)?;
-    let puzzle_names: BTreeSet<&str> = set.puzzles().map(|(name, _)| name).collect();
-    set.warn_of_strays(&set.strays(&puzzle_names));
-    if puzzle_names.is_empty() {
+    let puzzles = set.puzzles_by_name()?;
+    set.warn_of_strays(&set.strays(&puzzles));
+    if puzzles.is_empty() {
         let path = escape(&args.puzzles);
-        return Err(Failure::other(format!("{path}: it holds no NAME{PUZZLE}; the folder of puzzles comes first")));
+        return Err(Failure::other(format!("{path}: it holds no NAME.gir; the folder of puzzles comes first")));
     }
     let mut contest = Contest::new(read_tasks(&set, args.rules.variant())?);
     for (team, path) in folder::team_names(&args.teams)?.into_iter().zip(&args.teams) {
         let folder = Folder::list(path)?;
-        let strays = folder.strays(&puzzle_names);
+        let strays = folder.strays(&puzzles);
         folder.warn_of_strays(&strays);
         contest.add_team(team, |task| open_solution(&folder, &strays, task.name()));
     }
     let ranking = contest.ranking();
-    output::print(&if args.json { report::json(&ranking) } else { report::text(&ranking) })?;
+    let write = if args.json { report::write_json } else { report::write_text };
+    output::print_streamed(&|out| write(out, &ranking))?;
     Ok(Exit::Done)
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
 fn read_tasks(set: &Folder<'_>, variant: Variant) -> Result<Vec<Task>, Failure> {
     let (mut tasks, mut bad) = (Vec::new(), 0);
     for (name, path) in set.puzzles() {
-        match read_puzzle(path, variant) {
+        match listing::load_puzzle(&Input::File(path.to_owned()), variant) {
             Ok(puzzle) => tasks.push(match set.solution(name).and_then(|path| read_jury(path, &puzzle)) {
                 Some(jury) => Task::with_jury(name, &jury),
                 None => Task::new(name, puzzle),
@@ -73,12 +73,6 @@ fn read_tasks(set: &Folder<'_>, variant: Variant) -> Result<Vec<Task>, Failure> 
         return Err(Failure::other(format!("no team is ranked, because {bad} of {all} puzzles cannot be read")));
     }
     Ok(tasks)
-}
-
-fn read_puzzle(path: &Path, variant: Variant) -> Result<Puzzle, Failure> {
-    let input = Input::File(path.to_owned());
-    submission::open(path).map_err(|error| Failure::other(format!("{input}: {error}")))?;
-    files::load_puzzle(&input, variant)
 }
 
 /// A bad file gives no legal length, so it only earns a warning.

@@ -1,30 +1,25 @@
 //! A ranking, as a table and as JSON.
 
+use std::io::{self, Write};
+
 use febehrance_solver::contest::{Entry, Standing};
 use grid_cli::escape;
-use serde_json::{Map, Value, json};
 
 /// The table, then each fault, then each solution that is shorter than the jury's.
-pub(super) fn text(ranking: &[Standing<'_>]) -> String {
+pub(super) fn write_text(out: &mut dyn Write, ranking: &[Standing<'_>]) -> io::Result<()> {
     let fault = |entry: &Entry<'_>| entry.fault().map(ToString::to_string);
     let record = |entry: &Entry<'_>| {
         let (moves, jury) = entry.moves().zip(entry.task().jury())?;
         (moves < jury).then(|| format!("{moves} for the jury's {jury}"))
     };
-    table(ranking) + &section("Faults", ranking, fault) + &section("Fewer moves than the jury", ranking, record)
+    out.write_all(table(ranking).as_bytes())?;
+    write_section(out, "Faults", ranking, fault)?;
+    write_section(out, "Fewer moves than the jury", ranking, record)
 }
 
-pub(super) fn json(ranking: &[Standing<'_>]) -> String {
-    let puzzle = |entry: &Entry<'_>| {
-        let fault = entry.fault().map(ToString::to_string);
-        let result = json!({"moves": entry.moves(), "points": entry.points().get(), "fault": fault});
-        (entry.task().name().to_owned(), result)
-    };
-    let team = |standing: &Standing<'_>| {
-        let puzzles: Map<_, _> = standing.entries().iter().map(puzzle).collect();
-        json!({"team": standing.team(), "points": standing.total().get(), "puzzles": puzzles})
-    };
-    format!("{}\n", ranking.iter().map(team).collect::<Value>())
+pub(super) fn write_json(out: &mut dyn Write, ranking: &[Standing<'_>]) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, ranking)?;
+    writeln!(out)
 }
 
 /// The team stands last, so that a name of any width leaves the columns straight.
@@ -51,12 +46,20 @@ fn decimals(ranking: &[Standing<'_>]) -> usize {
 }
 
 /// A line for each entry that has a `remark`, under `title`, or nothing.
-fn section(title: &str, ranking: &[Standing<'_>], remark: impl Fn(&Entry<'_>) -> Option<String>) -> String {
-    let mut lines = String::new();
+fn write_section(
+    out: &mut dyn Write,
+    title: &str,
+    ranking: &[Standing<'_>],
+    remark: impl Fn(&Entry<'_>) -> Option<String>,
+) -> io::Result<()> {
+    let mut title = Some(title);
     for standing in ranking {
         for (entry, remark) in standing.entries().iter().filter_map(|entry| Some((entry, remark(entry)?))) {
-            lines += &format!("  {}, {}: {remark}\n", escape(standing.team()), escape(entry.task().name()));
+            if let Some(title) = title.take() {
+                writeln!(out, "\n{title}:")?;
+            }
+            writeln!(out, "  {}, {}: {remark}", escape(standing.team()), escape(entry.task().name()))?;
         }
     }
-    if lines.is_empty() { lines } else { format!("\n{title}:\n{lines}") }
+    Ok(())
 }

@@ -9,6 +9,8 @@ use grid_cli::{Failure, Output, output};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format<'a> {
     Contest,
+    /// The same, but a solution that could not be saved is one of many, so a comment above it names its file.
+    ContestInBatch,
     /// One object on one line. In a batch it names its puzzle.
     Json {
         puzzle: Option<&'a OsStr>,
@@ -28,14 +30,16 @@ pub(super) fn deliver(
     let solution = report.solution().to_string();
     let print = || match format {
         Format::Contest => output::print(&solution),
+        Format::ContestInBatch if output.is_stdout() => output::print(&solution),
+        Format::ContestInBatch => output::print(&format!("# {output}\n{solution}")),
         Format::Json { puzzle } => output::print(&to_json(report, puzzle)),
     };
     if output.is_stdout() {
         return print();
     }
     match saved.unwrap_or_else(|| output.write(&solution)) {
-        Ok(()) if format == Format::Contest => Ok(()),
-        Ok(()) => print(),
+        Ok(()) if matches!(format, Format::Json { .. }) => print(),
+        Ok(()) => Ok(()),
         Err(failure) if failure.is_closed_pipe() => Err(failure),
         Err(failure) => Err(Failure::other(match print() {
             Ok(()) => format!("{failure}\nThe solution went to standard output instead."),

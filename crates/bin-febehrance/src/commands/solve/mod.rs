@@ -8,6 +8,7 @@ mod saver;
 mod search;
 mod single;
 mod status;
+mod stored;
 
 use std::time::Instant;
 

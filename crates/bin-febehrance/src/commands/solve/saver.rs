@@ -2,56 +2,77 @@
 //!
 //! Only a regular file is kept up to date, since only it can be replaced. A pipe or a device gets one solution, at the
 //! end of the search.
+//!
+//! Another run may write the same file at any time, so every save compares with what the file holds at that moment. A
+//! solution that needs more directions is compared by its length too: a shorter one with fewer is legal in both games.
 
 use std::mem;
 
-use febehrance_solver::{Puzzle, Solution, text};
+use febehrance_solver::Solution;
 use grid_cli::{Failure, Output};
 
-/// The solution of `puzzle` that `output` holds, if it is a file and holds one.
-pub(super) fn earlier_solution(output: &Output, puzzle: &Puzzle) -> Option<Solution> {
-    text::read_solution(output.earlier_file()?, puzzle).ok().map(|parsed| parsed.value)
-}
+use super::stored::Stored;
 
-/// An output, and what is known to be in it.
+/// The output of one solve.
 pub(super) struct Saver<'a> {
     output: &'a Output,
-    /// The length of the solution in the file, whoever put it there.
-    held_moves: Option<usize>,
-    /// The last solution that this solve has written.
-    written: Option<Solution>,
+    has_written: bool,
     has_failed: bool,
 }
 
 impl<'a> Saver<'a> {
-    /// `earlier` is the solution that `output` holds now.
-    pub(super) fn new(output: &'a Output, earlier: Option<&Solution>) -> Self {
-        Self { output, held_moves: earlier.map(|solution| solution.moves().len()), written: None, has_failed: false }
+    pub(super) fn new(output: &'a Output) -> Self {
+        Self { output, has_written: false, has_failed: false }
     }
 
     /// Saves a solution of a running search, if it is shorter than the file's. Only the first failure is returned,
     /// and later solutions are still tried.
     pub(super) fn offer(&mut self, solution: &Solution) -> Result<(), Failure> {
-        if !self.output.is_file() || self.held_moves.is_some_and(|held| held <= solution.moves().len()) {
+        if !self.output.is_file() {
             return Ok(());
         }
-        self.save(solution)
-            .or_else(|failure| if mem::replace(&mut self.has_failed, true) { Ok(()) } else { Err(failure) })
-    }
-
-    pub(super) fn holds_shorter_than(&self, solution: &Solution) -> bool {
-        self.held_moves.is_some_and(|held| held < solution.moves().len())
-    }
-
-    /// Makes `solution` the contents of the file, whatever it holds.
-    pub(super) fn save(&mut self, solution: &Solution) -> Result<(), Failure> {
-        // Replacing a file waits for the disk, which the end of a timed solve can ill afford. It is skipped only if
-        // the file still holds what was written: somebody may have moved or removed it during a long search.
-        if self.written.as_ref() == Some(solution) && earlier_solution(self.output, solution.puzzle()) == self.written {
-            return Ok(());
+        match self.save_unless(solution, |stored| stored.moves() <= solution.moves().len()) {
+            Err(failure) if !mem::replace(&mut self.has_failed, true) => Err(failure),
+            _ => Ok(()),
         }
-        self.output.write(&solution.to_string())?;
-        (self.held_moves, self.written) = (Some(solution.moves().len()), Some(solution.clone()));
-        Ok(())
+    }
+
+    /// Saves the result of the search, unless the file holds a shorter solution other than `expendable`.
+    ///
+    /// It fails if what stays is not legal in this game, since the file then holds no answer.
+    pub(super) fn finish(
+        &mut self,
+        solution: &Solution,
+        expendable: Option<&Stored>,
+        warn: impl FnOnce(String),
+    ) -> Result<(), Failure> {
+        let is_shorter = |stored: &Stored| stored.moves() < solution.moves().len();
+        // Replacing a file waits for the disk, which the end of a timed solve can ill afford.
+        let has_written = self.has_written;
+        let is_saved = |stored: &Stored| has_written && matches!(stored, Stored::Legal(held) if held == solution);
+        match self
+            .save_unless(solution, |stored| is_saved(stored) || (is_shorter(stored) && Some(stored) != expendable))?
+        {
+            Some(kept @ Stored::NeedsDirections(_)) => Err(Failure::other(format!("{}: it keeps {kept}", self.output))),
+            Some(kept) if is_shorter(&kept) => {
+                warn(format!("{}: it keeps {kept}, which is shorter", self.output));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns the file's solution if `keep` has spared it.
+    fn save_unless(&mut self, solution: &Solution, keep: impl Fn(&Stored) -> bool) -> Result<Option<Stored>, Failure> {
+        // Only the second look is safe from other runs. The first spares the disk a write that would be in vain.
+        let mut kept = Stored::in_output(self.output, solution.puzzle()).filter(&keep);
+        if kept.is_none() {
+            self.output.write_unless(&solution.to_string(), |file| {
+                kept = Stored::read(file, solution.puzzle()).filter(&keep);
+                kept.is_some()
+            })?;
+            self.has_written |= kept.is_none();
+        }
+        Ok(kept)
     }
 }

@@ -2,15 +2,16 @@
 
 use std::{path::Path, time::Instant};
 
-use febehrance_solver::{Report, Solution, StoppedBy};
+use febehrance_solver::{Solution, StoppedBy};
 use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, message};
 
 use super::{
     answer::{self, Format},
     args::Args,
-    saver::{self, Saver},
+    saver::Saver,
     search::{Search, Task},
     status::Status,
+    stored::Stored,
 };
 use crate::files;
 
@@ -27,12 +28,12 @@ pub(super) fn run(args: &Args, named: Option<&Input>, started: Instant) -> Resul
         (None, Some(_)) => Output::stdout(),
         (None, None) => Output::open(Path::new(DEFAULT_OUTPUT), [&input])?,
     };
-    let earlier = saver::earlier_solution(&output, &puzzle);
+    let earlier = Stored::in_output(&output, &puzzle);
     warn_if_at_risk(&output, earlier.as_ref(), start.as_ref());
 
     let signals = DeferredSignals::begin();
     let search = Search::new(&args.search, &signals);
-    let mut saver = Saver::new(&output, earlier.as_ref());
+    let mut saver = Saver::new(&output);
     let report = {
         let line = if args.quiet { Progress::hidden() } else { Progress::spinner() };
         let log = search.may_be_long().then(|| args.log_unless_shown(&line)).flatten();
@@ -44,8 +45,11 @@ pub(super) fn run(args: &Args, named: Option<&Input>, started: Instant) -> Resul
         signals.clear();
     }
 
+    // A finished solve replaces the solution that it found there, so that the same flags give the same file. An
+    // interrupted one does not, since Ctrl-C is what a user presses on reading the warning.
+    let expendable = earlier.as_ref().filter(|_| !was_interrupted);
     // No signal may stop a file from being saved. A stream can block for ever, so there a signal must get through.
-    let saved = output.is_file().then(|| save(&report, &mut saver, &output));
+    let saved = output.is_file().then(|| saver.finish(report.solution(), expendable, message::warn));
     signals.end_with_grace_period();
     let format = if args.json { Format::Json { puzzle: None } } else { Format::Contest };
     match answer::deliver(&report, &output, saved, format) {
@@ -71,22 +75,14 @@ fn default_input() -> Result<Input, Failure> {
 }
 
 /// Warns if the solution in `output` may be shorter than the one that will replace it.
-fn warn_if_at_risk(output: &Output, earlier: Option<&Solution>, start: Option<&Solution>) {
-    let Some(moves) = earlier.map(|solution| solution.moves().len()) else { return };
-    if start.is_none_or(|start| start.moves().len() > moves) {
-        message::warn(format_args!(
-            "{output}: it already holds a {moves}-move solution of this puzzle, and will be replaced even by a longer \
-             one; `--from {output}` starts from it"
-        ));
-    }
-}
-
-/// A finished solve replaces the file, so that the same flags give the same file. An interrupted one spares a shorter
-/// solution, since Ctrl-C is what a user presses on reading [the warning](warn_if_at_risk).
-fn save(report: &Report, saver: &mut Saver<'_>, output: &Output) -> Result<(), Failure> {
-    if report.stopped_by() == StoppedBy::Interrupt && saver.holds_shorter_than(report.solution()) {
-        message::warn(format_args!("{output}: it keeps its earlier solution, which is shorter"));
-        return Ok(());
-    }
-    saver.save(report.solution())
+fn warn_if_at_risk(output: &Output, earlier: Option<&Stored>, start: Option<&Solution>) {
+    let is_at_risk = |earlier: &&Stored| start.is_none_or(|start| start.moves().len() > earlier.moves());
+    let Some(earlier) = earlier.filter(is_at_risk) else { return };
+    let advice = match earlier {
+        Stored::Legal(_) => format!("`--from {output}` starts from it"),
+        Stored::NeedsDirections(_) => "Ctrl-C keeps it".to_owned(),
+    };
+    message::warn(format_args!(
+        "{output}: it already holds {earlier}, and will be replaced even by a longer one; {advice}"
+    ));
 }

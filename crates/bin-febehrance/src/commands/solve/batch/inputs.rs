@@ -2,12 +2,14 @@
 
 use std::{
     collections::HashMap,
-    ffi::{OsStr, OsString},
-    fs, io,
+    ffi::OsString,
     path::{Path, PathBuf},
 };
 
+use febehrance_solver::{Puzzle, Variant};
 use grid_cli::{Failure, Input, escape};
+
+use crate::{files, listing};
 
 /// Whether the usual file system takes `A.cik` and `a.cik` for one file.
 const IGNORES_CASE: bool = cfg!(any(windows, target_os = "macos"));
@@ -17,9 +19,28 @@ pub(super) struct NamedInput {
     pub(super) input: Input,
     /// The file's name, less its extension.
     pub(super) name: OsString,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    CommandLine,
+    Folder,
 }
 
 impl NamedInput {
+    fn new(path: PathBuf, origin: Origin) -> Self {
+        let name = path.file_stem().unwrap_or(path.as_os_str()).to_owned();
+        Self { input: Input::File(path), name, origin }
+    }
+
+    pub(super) fn load(&self, variant: Variant) -> Result<Puzzle, Failure> {
+        match self.origin {
+            Origin::CommandLine => files::load_puzzle(&self.input, variant),
+            Origin::Folder => listing::load_puzzle(&self.input, variant),
+        }
+    }
+
     /// Where its solution goes.
     pub(super) fn solution_in(&self, folder: &Path) -> PathBuf {
         // `with_extension` would cut a name such as `round.1` short.
@@ -31,47 +52,30 @@ impl NamedInput {
 
 /// The files that `arguments` stand for, in order. It fails if one has no name, or two have the same.
 pub(super) fn list(arguments: &[Input]) -> Result<Vec<NamedInput>, Failure> {
-    let mut paths = Vec::new();
+    let mut files = Vec::new();
     for argument in arguments {
         match argument {
             Input::File(folder) if folder.is_dir() => {
-                let found = puzzles_in(folder).map_err(|error| argument.read_failure(error))?;
+                let mut found = listing::entries(folder).map_err(|error| argument.read_failure(error))?;
+                found.retain(|path| listing::puzzle_name(&path.to_string_lossy()).is_some());
                 if found.is_empty() {
                     return Err(Failure::other(format_args!("{argument}: the folder holds no `.gir` file")));
                 }
-                paths.extend(found);
+                files.extend(found.into_iter().map(|path| NamedInput::new(path, Origin::Folder)));
             }
-            Input::File(path) => paths.push(path.clone()),
+            Input::File(path) => files.push(NamedInput::new(path.clone(), Origin::CommandLine)),
             Input::Stdin => {
                 return Err(Failure::other("standard input has no name to give its solution; use `-o FILE` for it"));
             }
         }
     }
-    let named = |path: PathBuf| {
-        let name = path.file_stem().unwrap_or(path.as_os_str()).to_owned();
-        NamedInput { input: Input::File(path), name }
-    };
-    let files: Vec<_> = paths.into_iter().map(named).collect();
     refuse_shared_names(&files)?;
     Ok(files)
 }
 
-/// What a shell makes of `folder/*.gir`, in either letter case. Hidden files are left out, such as the `._NAME.gir`
-/// that macOS adds to an archive.
-fn puzzles_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gir"))
-            && !path.file_name().is_some_and(is_hidden)
-    });
-    paths.sort();
-    Ok(paths)
-}
-
 fn refuse_shared_names(files: &[NamedInput]) -> Result<(), Failure> {
     let mut owners = HashMap::new();
-    for NamedInput { input, name } in files {
+    for NamedInput { input, name, .. } in files {
         let key = if IGNORES_CASE { name.to_string_lossy().to_lowercase().into() } else { name.clone() };
         if let Some(first) = owners.insert(key, input) {
             return Err(Failure::other(format_args!(

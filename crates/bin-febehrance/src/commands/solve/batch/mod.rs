@@ -22,6 +22,8 @@ use super::{
 /// A search that has ended, and whose answer has not been printed yet.
 struct Finished {
     report: Report,
+    /// The length of the solution that it started from.
+    started_from: Option<usize>,
     /// How saving went, if the output is a regular file.
     saved: Option<Result<(), Failure>>,
 }
@@ -108,20 +110,20 @@ fn solve_all(args: &Args, queue: Vec<Turn<'_>>) -> Ending {
 }
 
 fn solve(args: &Args, search: &Search<'_>, bar: &Progress, turn: &Turn<'_>) -> Finished {
-    let Job { task, output, earlier } = turn.job;
-    let mut saver = Saver::new(output, earlier.as_ref());
+    let task = turn.job.resumed();
+    let output = &turn.job.output;
+    let mut saver = Saver::new(output);
     let log = search.may_be_long().then(|| args.log_unless_shown(bar)).flatten();
-    let report = search.run(task, Instant::now(), &mut saver, &Status::new(bar, log, Some(turn.name)));
-    let saved = output.is_file().then(|| saver.save(report.solution()));
-    Finished { report, saved }
+    let status = Status::new(bar, log, Some(turn.name));
+    let report = search.run(&task, Instant::now(), &mut saver, &status);
+    let saved = output.is_file().then(|| saver.finish(report.solution(), None, |warning| status.warn(warning)));
+    Finished { report, started_from: task.start.map(|start| start.moves().len()), saved }
 }
 
-fn deliver(args: &Args, turn: Turn<'_>, Finished { report, saved }: Finished, ending: Ending) {
-    let format = if args.json { Format::Json { puzzle: Some(turn.name) } } else { Format::Contest };
+fn deliver(args: &Args, turn: Turn<'_>, Finished { report, started_from, saved }: Finished, ending: Ending) {
+    let format = if args.json { Format::Json { puzzle: Some(turn.name) } } else { Format::ContestInBatch };
     *turn.outcome = match ending.excuse(answer::deliver(&report, &turn.job.output, saved, format)) {
-        Ok(()) => {
-            Outcome::Solved { report, started_from: turn.job.task.start.as_ref().map(|start| start.moves().len()) }
-        }
+        Ok(()) => Outcome::Solved { report, started_from },
         Err(failure) => {
             message::error(failure);
             Outcome::Failed

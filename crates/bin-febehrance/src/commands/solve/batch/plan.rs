@@ -2,21 +2,28 @@
 
 use std::path::Path;
 
-use febehrance_solver::{Puzzle, Solution, text};
-use grid_cli::{Failure, Output, message, output};
+use febehrance_solver::{Puzzle, text};
+use grid_cli::{Failure, Output, escape, message, output};
 
 use super::inputs::NamedInput;
-use crate::{
-    commands::solve::{args::Args, saver, search::Task},
-    files,
-};
+use crate::commands::solve::{args::Args, search::Task, stored::Stored};
 
 /// A puzzle that is ready to be solved.
 pub(super) struct Job {
-    pub(super) task: Task,
+    task: Task,
     pub(super) output: Output,
-    /// The solution that the output holds.
-    pub(super) earlier: Option<Solution>,
+}
+
+impl Job {
+    /// The task, starting from the solution that the output holds now, unless its own start is as short.
+    pub(super) fn resumed(&self) -> Task {
+        let stored = match Stored::in_output(&self.output, &self.task.puzzle) {
+            Some(Stored::Legal(solution)) => Some(solution),
+            _ => None,
+        };
+        let start = self.task.start.clone().into_iter().chain(stored).min_by_key(|solution| solution.moves().len());
+        Task { puzzle: self.task.puzzle, start }
+    }
 }
 
 /// A job for each of `batch`, or `None` for one whose failure went to `report`.
@@ -46,23 +53,46 @@ pub(super) fn prepare(
 }
 
 fn read(args: &Args, file: &NamedInput) -> Result<Task, Failure> {
-    let puzzle = files::load_puzzle(&file.input, args.rules.variant())?;
+    let puzzle = file.load(args.rules.variant())?;
     Ok(Task { start: args.read_from(&puzzle)?, puzzle })
 }
 
-fn open(Task { puzzle, start }: Task, file: &NamedInput, batch: &[NamedInput], folder: &Path) -> Result<Job, Failure> {
+fn open(task: Task, file: &NamedInput, batch: &[NamedInput], folder: &Path) -> Result<Job, Failure> {
     let path = file.solution_in(folder);
-    let output = Output::open(&path, [&file.input])?;
-    let earlier = saver::earlier_solution(&output, &puzzle);
-    if earlier.is_none() && output.earlier_file().is_some() {
-        // Comparing every output with every input would take quadratic time, and only a puzzle can be at stake.
-        if holds_a_puzzle(&output, &puzzle) {
-            Output::open(&path, batch.iter().map(|other| &other.input))?;
-        }
-        message::warn(format_args!("{output}: it holds no solution of {}, and will be replaced", file.input));
+    if is_named_pipe(&path) {
+        return Err(Failure::other(format_args!("{}: a named pipe stands in place of the file", escape(path))));
     }
-    let start = start.into_iter().chain(earlier.clone()).min_by_key(|solution| solution.moves().len());
-    Ok(Job { task: Task { puzzle, start }, output, earlier })
+    let output = Output::open(&path, [&file.input])?;
+    match Stored::in_output(&output, &task.puzzle) {
+        Some(stored @ Stored::NeedsDirections(_)) => {
+            return Err(Failure::other(format_args!(
+                "{output}: it keeps {stored}\nPass that flag, or solve {} into another folder.",
+                file.input
+            )));
+        }
+        None if output.earlier_file().is_some() => {
+            // Comparing every output with every input would take quadratic time, and only a puzzle can be at stake.
+            if holds_a_puzzle(&output, &task.puzzle) {
+                Output::open(&path, batch.iter().map(|other| &other.input))?;
+            }
+            message::warn(format_args!("{output}: it holds no solution of {}, and will be replaced", file.input));
+        }
+        Some(Stored::Legal(_)) | None => {}
+    }
+    Ok(Job { task, output })
+}
+
+/// Opening one would hold up the whole batch until somebody reads it.
+#[cfg(unix)]
+fn is_named_pipe(path: &Path) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    // `/dev/stdout` may lead to a pipe too, but that one has no path, and has its reader.
+    path.canonicalize().and_then(std::fs::metadata).is_ok_and(|file| file.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn is_named_pipe(_: &Path) -> bool {
+    false
 }
 
 fn holds_a_puzzle(output: &Output, like: &Puzzle) -> bool {
