@@ -265,12 +265,20 @@ fn a_title_earns_a_warning_and_a_mistyped_first_answer_is_no_title() {
         "Fired at 1A",
         "You: nothing",
         "rows 2 1 0",
+        "Row sums: 2, 1, 0",
         "Ships: b 2",
         "Hits: 27",
     ] {
         assert_refused(AnswerKind::Distance, &format!("{first}\n{CLEAN}"), "1: expected");
     }
-    for title in ["Hits and misses", "Round 1", "March 3, 2024", "Saved 3/1 10:30", "Game 4x2, take a 2nd look"] {
+    for title in [
+        "Hits and misses",
+        "Round 1",
+        "Game with fleet 5,4,3",
+        "March 3, 2024",
+        "Saved 3/1 10:30",
+        "Game 4x2, take a 2nd look",
+    ] {
         assert_eq!(read(AnswerKind::Sunk, format!("{title}\na1 hit").as_bytes()).unwrap().1, [1], "{title}");
     }
     assert_refused(AnswerKind::Distance, &"title\n".repeat(9), "6: expected a cell");

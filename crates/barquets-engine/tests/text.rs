@@ -63,7 +63,7 @@ fn a_second_blank_line_before_the_shots_is_a_departure() {
 
 #[test]
 fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
-    let forms: [(&[u8], Quirk); 34] = [
+    let forms: [(&[u8], Quirk); 33] = [
         (b"\xEF\xBB\xBFa1 3 h\nc4 2 v\na2\nd1\n", Quirk::ByteOrderMark),
         (&utf16(u16::to_le_bytes), Quirk::Utf16),
         (&utf16(u16::to_be_bytes), Quirk::Utf16),
@@ -94,8 +94,7 @@ fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
         (b"cell,length,orientation\na1,3,h\nc4,2,v\nshots:\nrow,col\na,2\nd,1\n", Quirk::Header),
         (b"Shots for today\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
         (b"Ships: 2\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
-        (b"Ships: a1 3 h, c4 2 v\na2\nd1\n", Quirk::Label),
-        (b"Test A1\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
+        (b"Test with a1 3 h\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
         (b"Partida 2\na1 3 h\nc4 2 v\na2\nd1\n", Quirk::Title),
         (b"a1 3 h\nc4 2 v\na2\nd1\n\n", Quirk::BlankLine),
     ];
@@ -131,9 +130,6 @@ fn input_with_no_right_answer_is_refused_by_line_and_cause() {
         ("a1 3 h\nc4 2 v\na", "expected a column from 1 to 5, found the end of the input"),
         ("a1 3 h\nc4 2 v\n2 h\n", "3: a shot (the fleet ends with ship 2): expected a row letter"),
         ("shots:\na1 3 h\nc4 2 v\n", "1: ship 1 of 2: found the label `shots:`"),
-        ("Shots: a2\na1 3 h\nc4 2 v\n", "1: ship 1 of 2: found the label `Shots:`"),
-        ("Trets: a2, d1\na1 3 h\nc4 2 v\n", "1: ship 1 of 2: expected a row letter from a to d, found `Trets`"),
-        ("Cruiser a1 3 h\nc4 2 v\n", "1: ship 1 of 2: expected a row letter from a to d, found `Cruiser`"),
         ("a1 3 h\nshots:\nc4 2 v\n", "2: ship 2 of 2: found the label `shots`"),
         ("a1 3 h\nc4 2 v\nships:\n", "3: a shot (the fleet ends with ship 2): found the label `ships:`"),
         ("a1 3 h\nc4 2 v\na2\nshots:\n", "4: a shot (the fleet ends with ship 2): found the label `shots`"),

@@ -145,12 +145,6 @@ fn short_words_keywords_and_words_after_data_make_no_title() {
 }
 
 #[test]
-fn a_line_that_the_format_calls_data_is_no_title() {
-    let reader = Reader::new(&b"Round one\nCells 1 2\n"[..]).data_lines(|line| line.ends_with('2'));
-    assert_eq!(drain(reader).unwrap(), ("Cells 1 2".to_owned(), vec![Quirk::Title]));
-}
-
-#[test]
 fn a_long_token_is_cut_between_characters() {
     let tokens = drain(Reader::new("→".repeat(22).as_bytes())).unwrap().0;
     assert_eq!(tokens, "→".repeat(21) + " →");

@@ -1,15 +1,10 @@
-//! The labels and header rows of a game file, and the lines that cannot be its titles.
+//! The labels and header rows of a game file.
 
 use std::io::Read;
 
 use grid_core::text::{Heading, Quirk, Reader};
 
-use super::{
-    error::{Item, ParseError, ParseErrorKind},
-    orientation::is_spelt_orientation,
-    typed_cell::joined_cell,
-    words::{Words, word_starts},
-};
+use super::error::{Item, ParseError, ParseErrorKind};
 
 /// A part of a game file, which a label may open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,18 +53,6 @@ pub(super) fn skip_headings(tokens: &mut Reader<impl Read>, section: Section, it
         }
     }
     Ok(())
-}
-
-/// Whether `line` holds a ship, two cells in a row, or a cell after a label. One cell alone may be a name: `Test A1`.
-pub(super) fn holds_ships_or_shots(line: &str) -> bool {
-    let mut words = Words::new(line);
-    let has_label = words.next().is_some_and(|word| Section::labelled(word.as_bytes()).is_some());
-    let is_orientation = |word: &str| is_spelt_orientation(word.as_bytes());
-    let goes_on = |mut after: Words| {
-        joined_cell(&mut after).is_some() || after.number().is_some() && after.next().is_some_and(is_orientation)
-    };
-    let starts_values = |mut words: Words| joined_cell(&mut words).is_some() && goes_on(words);
-    has_label && joined_cell(&mut words).is_some() || word_starts(line).any(starts_values)
 }
 
 fn meaning(heading: &Heading) -> Option<Meaning> {

@@ -10,7 +10,7 @@ use grid_core::{
 use super::{
     error::{Expected, Item, ParseError, ParseErrorKind},
     finding::{Finding, FindingKind},
-    heading::{Section, holds_ships_or_shots, skip_headings},
+    heading::{Section, skip_headings},
     orientation::{OrientationWord, Rest, is_spelt_orientation},
 };
 use crate::{
@@ -40,7 +40,7 @@ pub(super) struct Parser<R> {
 
 impl<R: Read> Parser<R> {
     pub(super) fn new(size: Size, source: R) -> Self {
-        let tokens = Reader::new(source).keywords(is_spelt_orientation).data_lines(holds_ships_or_shots);
+        let tokens = Reader::new(source).keywords(is_spelt_orientation);
         Self { tokens, size, item: Item::Cell, joined_row: None, follows_ships: false }
     }
 

@@ -11,7 +11,7 @@ use super::{
     error::{ReadError, ReadErrorKind},
     heading::Heading,
     quirk::{Departure, Quirk},
-    title::{self, DataTests},
+    title,
     token::{Gap, MAX_RUN, Token, TokenKind},
 };
 use crate::line::Line;
@@ -35,7 +35,7 @@ use crate::line::Line;
 #[derive(Debug)]
 pub struct Reader<R> {
     cursor: Cursor<R>,
-    data_tests: DataTests,
+    is_keyword: fn(&[u8]) -> bool,
     /// The blank lines before the latest token.
     blanks_before_token: BlankLines,
     /// The number of title lines skipped.
@@ -53,7 +53,7 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
             cursor: Cursor::new(source),
-            data_tests: DataTests { is_keyword: |_| false, is_data_line: |_| false },
+            is_keyword: |_| false,
             blanks_before_token: BlankLines::default(),
             titles: 0,
         }
@@ -69,14 +69,7 @@ impl<R: Read> Reader<R> {
     /// Names the words that are data, so that they do not make their line a title.
     #[must_use]
     pub fn keywords(mut self, is_keyword: fn(&[u8]) -> bool) -> Self {
-        self.data_tests.is_keyword = is_keyword;
-        self
-    }
-
-    /// Names the lines that are data and no titles, whatever words they have. It sees at most the start of a long one.
-    #[must_use]
-    pub fn data_lines(mut self, is_data_line: fn(&str) -> bool) -> Self {
-        self.data_tests.is_data_line = is_data_line;
+        self.is_keyword = is_keyword;
         self
     }
 
@@ -247,7 +240,7 @@ impl<R: Read> Reader<R> {
     /// The length of the title that starts the buffer. After the first token there is none.
     fn title_len(&mut self) -> Result<Option<usize>, ReadErrorKind> {
         match self.cursor.token_line {
-            None => title::title_len(&mut self.cursor.buffer, self.data_tests),
+            None => title::title_len(&mut self.cursor.buffer, self.is_keyword),
             Some(_) => Ok(None),
         }
     }

@@ -17,15 +17,11 @@ const MIN_WORD_LETTERS: usize = 3;
 /// by name, and such a line is answered before it ends.
 const DATA_LINE_NUMBERS: usize = 16;
 
-/// What a format says is data, though it has a long word.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct DataTests {
-    pub(super) is_keyword: fn(&[u8]) -> bool,
-    pub(super) is_data_line: fn(&str) -> bool,
-}
-
 /// The length of the title that starts the buffer, less any comment, or `None` if data starts there.
-pub(super) fn title_len<R: Read>(buffer: &mut Buffer<R>, tests: DataTests) -> Result<Option<usize>, ReadErrorKind> {
+pub(super) fn title_len<R: Read>(
+    buffer: &mut Buffer<R>,
+    is_keyword: fn(&[u8]) -> bool,
+) -> Result<Option<usize>, ReadErrorKind> {
     let mut len = 0;
     let mut numbers = 0;
     let mut previous = b' ';
@@ -39,25 +35,25 @@ pub(super) fn title_len<R: Read>(buffer: &mut Buffer<R>, tests: DataTests) -> Re
                 previous = byte;
             }
         }
-        if numbers == DATA_LINE_NUMBERS && !is_title(&buffer.buffered()[..len], tests) {
+        if numbers == DATA_LINE_NUMBERS && !has_title_word(&buffer.buffered()[..len], is_keyword) {
             return Ok(None);
         }
         len += 1;
     }
-    match is_title(&buffer.buffered()[..len], tests) {
+    match has_title_word(&buffer.buffered()[..len], is_keyword) {
         true if len > MAX_TITLE_BYTES => Err(ReadErrorKind::LongTitle { limit: MAX_TITLE_BYTES }),
         true => Ok(Some(len)),
         false => Ok(None),
     }
 }
 
-fn is_title(line: &[u8], DataTests { is_keyword, is_data_line }: DataTests) -> bool {
+fn has_title_word(line: &[u8], is_keyword: fn(&[u8]) -> bool) -> bool {
     let mut text = String::new();
     for chunk in line.utf8_chunks() {
         text.push_str(chunk.valid());
         // Outside UTF-8, the upper half of a code page is mostly letters.
         text.extend(chunk.invalid().iter().map(|&byte| if byte == NO_BREAK_SPACE { ' ' } else { 'é' }));
     }
-    let is_title_word = |word: &str| word.chars().count() >= MIN_WORD_LETTERS && !is_keyword(word.as_bytes());
-    text.split(|c: char| !c.is_alphabetic()).any(is_title_word) && !is_data_line(&text)
+    text.split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().count() >= MIN_WORD_LETTERS && !is_keyword(word.as_bytes()))
 }

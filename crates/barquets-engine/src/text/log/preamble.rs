@@ -19,6 +19,8 @@ use crate::text::{
 /// The most title lines, as in any other file.
 pub(super) const MAX_TITLES: usize = 5;
 const MIN_TITLE_LETTERS: usize = 3;
+/// As in `row sums: 2 1 0`. With more words before them, numbers are part of a title.
+const MAX_LABEL_WORDS: usize = 2;
 const MIN_YEAR: u16 = 1000;
 
 /// A line before the answers.
@@ -61,7 +63,7 @@ fn may_be_data(line: &str, size: Size) -> bool {
         Some(Remark::Caption) => line.contains('/'),
         Some(Remark::Aside) | None => false,
     };
-    let has_values = names_cell(line, size) || starts_list(line) || ends_in_numbers(line);
+    let has_values = names_cell(line, size) || starts_list(line) || is_row_of_numbers(line);
     has_values || has_answer_word(line) || names_shooter || is_dialogue
 }
 
@@ -80,14 +82,15 @@ fn starts_list(line: &str) -> bool {
     Words::new(line).skip_while(|word| !is_list_word(word)).take(3).any(is_number)
 }
 
-/// Whether `line` ends in a row of numbers. The parts of `3/1` or `10:30` are none.
-fn ends_in_numbers(line: &str) -> bool {
+/// Whether `line` is a label and a row of numbers. The parts of `3/1` or `10:30` are none.
+fn is_row_of_numbers(line: &str) -> bool {
     let is_number = |word: &str| {
         let mut words = Words::new(word);
         words.number().is_some() && words.is_at_end() && !is_year(word)
     };
     let words = line.split([' ', ',', ';', '|']).filter(|word| !skip_punctuation(word).is_empty());
-    words.rev().take_while(|word| is_number(word)).count() >= 2
+    let numbers = words.clone().rev().take_while(|word| is_number(word)).count();
+    numbers >= 2 && words.count() - numbers <= MAX_LABEL_WORDS
 }
 
 fn is_year(word: &str) -> bool {
