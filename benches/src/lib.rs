@@ -2,6 +2,7 @@
 
 pub mod patterns;
 pub mod peers;
+pub mod positions;
 pub mod puzzles;
 
 /// Runs the code of the manual's page on the toolkit as tests.

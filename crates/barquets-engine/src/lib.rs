@@ -10,6 +10,8 @@ mod rules;
 mod evidence;
 mod placement;
 
+mod packing;
+
 mod count;
 mod sample;
 

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::common::{JUDGE_FLEET, rules, ship};
 use barquets_engine::{
-    Counter, Draft, Fleet, Layout, MarkovChain, Rules, SampleError, Setup, Ship, Size,
+    AdviceError, Advisor, AnswerKind, Counter, Draft, Evidence, Fleet, Layout, MarkovChain, Rules, SampleError, Setup,
+    Ship, Size,
     Touching::{self, Allowed, Forbidden},
 };
 use proptest::prelude::*;
@@ -110,6 +111,8 @@ fn a_fleet_that_needs_too_many_marked_cells_is_refused_with_no_search_or_count()
         alike("12x26", 14, 13, Allowed),
     ] {
         assert_eq!(Counter::new(rules.clone()).memory_limit(0).count(), Ok(0), "{rules:?}");
+        let advice = Advisor::new(0).memory_limit(0).advise(&Evidence::new(rules.clone(), AnswerKind::Plain));
+        assert_eq!(advice, Err(AdviceError::FleetDoesNotFit));
         assert_eq!(MarkovChain::new(rules).draw_limit(0).sample_seeded(1), Err(SampleError::NoneExists));
     }
 }
@@ -158,7 +161,12 @@ proptest! {
         }
         let exists = can_complete(&mut setup, None);
         prop_assert_eq!(Counter::new(setup.clone()).count().unwrap() > 0, exists);
-        let drawn = MarkovChain::new(setup).draw_limit(100).steps(50).sample_seeded(1);
+        // A short search leaves most cases to the table. It may give up on a layout that exists, but never denies it.
+        let chain = MarkovChain::new(setup).steps(50);
+        let drawn = match chain.clone().draw_limit(100).sample_seeded(1) {
+            Err(SampleError::GaveUp { .. }) if exists => chain.sample_seeded(1),
+            settled => settled,
+        };
         let violations = drawn.map(|layout| Draft::from(layout).violations().count());
         prop_assert_eq!(violations, if exists { Ok(0) } else { Err(SampleError::NoneExists) });
     }

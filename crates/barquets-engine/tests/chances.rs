@@ -1,11 +1,11 @@
 //! Counts and layouts given evidence, against known values. Brute force is in the counter's unit tests.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use crate::common::{JUDGE_FLEET, cell, evidence, rules, ship};
 use barquets_engine::{
-    AdviceError, Advisor, Answer, AnswerKind, CellCounts, CountError, Counter, DistanceTo, Draft, Evidence, Game,
-    Generator, Grid, Layout, Rules, SampleError, Sampler, Setup, Touching,
+    AdviceError, Advisor, Answer, AnswerKind, Cell, CellCounts, Colour, CountError, Counter, DistanceTo, Draft,
+    Evidence, Expert, Game, Generator, Grid, HeatMap, Layout, Rules, SampleError, Sampler, Setup, Shooter, Touching,
 };
 
 fn cell_counts(rules: Rules, kind: AnswerKind, answers: &str) -> CellCounts {
@@ -175,16 +175,42 @@ fn sampling_gives_up_on_evidence_past_both_limits() {
     assert!(matches!(sampler.sample_seeded(0), Err(SampleError::GaveUp { draws: 500, .. })));
 }
 
+/// Asserts that estimates from these `seeds` are within five points on every cell, and returns their shots.
+fn estimated_shots(evidence: &Evidence, seeds: Range<u64>) -> Vec<Option<Cell>> {
+    let exact = Counter::given(evidence.clone()).cell_counts().unwrap().chances().unwrap();
+    let shot = |seed| {
+        let estimate = Advisor::new(seed).memory_limit(0).advise(evidence).unwrap();
+        assert_eq!((estimate.layouts(), estimate.is_rough()), (None, false));
+        for cell in evidence.rules().size().cells() {
+            assert!((exact[cell] - estimate.chances()[cell]).abs() < 0.05, "{cell:?} from seed {seed}");
+        }
+        estimate.shot()
+    };
+    seeds.map(shot).collect()
+}
+
 #[test]
 fn advice_past_the_memory_limit_is_an_estimate_with_the_same_shot() {
-    let evidence = evidence(rules("10x9", JUDGE_FLEET, Touching::Forbidden), AnswerKind::Distance, "a1 hit, e5 miss 1");
-    let (exact, estimate) = (Advisor::new(1), Advisor::new(1).memory_limit(1));
-    let [exact, estimate] = [exact, estimate].map(|advisor| advisor.advise(&evidence).unwrap());
-    assert_eq!((exact.layouts().is_some(), estimate.layouts()), (true, None));
-    assert_eq!(exact.shot(), estimate.shot());
-    for cell in evidence.rules().size().cells() {
-        assert!((exact.chances()[cell] - estimate.chances()[cell]).abs() < 0.05, "{cell:?}");
-    }
+    let evidence = evidence(rules("9x9", JUDGE_FLEET, Touching::Forbidden), AnswerKind::Distance, "a1 hit, e5 miss 1");
+    assert_eq!(estimated_shots(&evidence, 1..2), [Advisor::new(1).advise(&evidence).unwrap().shot()]);
+}
+
+/// The gap at e5 is the middle of a ship of five in 98% of the layouts, and lies between two ships in the others.
+#[test]
+fn an_estimate_weighs_one_long_ship_against_two_short_ones() {
+    let answers = "e2 miss 1, e3 hit, e4 hit, e6 hit, e7 hit, e8 miss 1";
+    let evidence = evidence(rules("12x12", "5,3,2,2,2", Touching::Forbidden), AnswerKind::Distance, answers);
+    assert_eq!(estimated_shots(&evidence, 0..2), [Some(cell("e5")); 2]);
+    assert!((2..12).all(|seed| Expert::new(seed).aim(&evidence) == Some(cell("e5"))));
+}
+
+#[test]
+fn an_estimate_is_rough_on_a_board_too_full_for_the_chains_to_agree() {
+    let full = rules("9x9", "6,5,5,4,4,3,3,2,2,2", Touching::Forbidden);
+    let evidence = Evidence::new(full, AnswerKind::Plain);
+    let advice = Advisor::new(0).memory_limit(0).advise(&evidence).unwrap();
+    assert!(advice.is_rough());
+    assert!(HeatMap::new(&evidence, &advice).unwrap().to_text(Colour::Plain).contains("The chances are rough"));
 }
 
 #[test]

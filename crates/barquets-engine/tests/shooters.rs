@@ -212,12 +212,12 @@ fn a_seed_keeps_the_experts_shots() {
     };
     assert_eq!(
         shots(Rules::default(), AnswerKind::Distance),
-        "j10 j1 j3 j5 j4 i3 g1 j7 f1 c10 f2 h5 i5 a1 a3 b1 f5 a7 a9 a8 a6 c4 g5 i9 h10 i10 i8 h8 j8 d5 g10 f10 f8 a5 \
-         a10 d10 e10 g8 d8 c7 d7 e2 e7 c1 c5 e5 g2 h3"
+        "j1 a3 b1 c1 h1 j3 d1 j5 a8 a6 a7 c10 j10 h3 h5 a9 a1 c4 d3 e2 c5 c6 d5 i3 i5 g3 g5 f7 i7 g10 d7 e1 d9 d10 \
+         e10 c7 h8 h10 g8 i8 i10 j8 e3 f2 f10 a5 a10"
     );
     assert_eq!(
         shots(rules("10x10", "5,4,3,3,2", Touching::Allowed), AnswerKind::Sunk),
-        "d6 e5 f4 c7 g7 h6 f8 e9 g3 i5 h2 j4 d10 b8 d2 e1 c3 b4 a5 j8 i9 h10 i1 a9 a1 g9 h9 i6 i7 i8 i10 b5 d5 b6 b7 \
-         b1 a2 a3 a4 c4 j3 i4 h5 g6 e6 g4 g5"
+        "e6 f7 d5 g4 f4 g5 g6 h3 c8 b7 b6 b5 d9 c4 e2 e10 f1 i8 i7 i6 i5 a4 i9 i10 a3 a2 a5 a1 d7 e8 f9 g8 g2 d3 c2 \
+         b9 i2 c6 f3 e4 d1 b3 c10 h1 g10 h9 g9"
     );
 }

@@ -123,7 +123,8 @@ fn svg_goes_to_a_file_beside_json_but_never_over_the_input() {
 fn past_the_memory_limit_the_chances_are_estimated_with_a_warning() {
     let outcome = sandbox().run("advise --json --memory-limit 1");
     assert!(outcome.stderr.starts_with("warning: ") && outcome.stderr.contains("`--memory-limit`"), "{outcome:?}");
-    assert_eq!(serde_json::from_str::<Value>(&outcome.succeeded()).unwrap()["layouts"], Value::Null);
+    let advice: Value = serde_json::from_str(&outcome.succeeded()).unwrap();
+    assert_eq!([&advice["layouts"], &advice["rough"]], [&Value::Null, &Value::Bool(false)]);
 }
 
 #[cfg(target_os = "linux")]

@@ -3,22 +3,22 @@
 use grid_core::{Cell, Grid};
 
 use super::{
-    belief::{self, Found, Frequencies, Space, Work},
+    belief::{self, Found},
+    estimate::Estimate,
     expert::Expert,
     shooter::Shooter,
 };
 use crate::{
     count::{Counter, DEFAULT_MEMORY_LIMIT, Progress},
-    evidence::{AnsweredShot, Constraints, Evidence},
+    evidence::{AnsweredShot, Evidence},
+    packing::{Space, Work},
     sample::seed,
 };
 
 /// For a search that may spare a count.
-const QUICK_SEARCH: Work = Work(5_000_000);
+const QUICK_SEARCH: Work = Work(5e6);
 /// For a search where counting is refused.
-const LONG_SEARCH: Work = Work(2_000_000_000);
-const ESTIMATE: Work = Work(1_000_000_000);
-const MAX_SAMPLES: usize = 200_000;
+const LONG_SEARCH: Work = Work(2e9);
 
 /// Tells what evidence implies: how many layouts fit, the chance of a ship on each cell, and the shot to take.
 ///
@@ -49,6 +49,7 @@ pub struct Advice {
     layouts: Option<u128>,
     chances: Grid<f64>,
     shot: Option<Cell>,
+    is_rough: bool,
 }
 
 /// Why there is no advice.
@@ -106,11 +107,14 @@ impl Advisor {
         if matches!(self.search(evidence, QUICK_SEARCH), Found::NoneExists) {
             return Err(self.first_contradiction(evidence));
         }
-        let (layouts, chances) = match self.counter(evidence).cell_counts_with_progress(report) {
-            Ok(counts) => (Some(counts.layouts()), counts.chances().ok_or_else(|| self.first_contradiction(evidence))?),
+        let (layouts, Estimate { chances, is_rough }) = match self.counter(evidence).cell_counts_with_progress(report) {
+            Ok(counts) => {
+                let chances = counts.chances().ok_or_else(|| self.first_contradiction(evidence))?;
+                (Some(counts.layouts()), Estimate { chances, is_rough: false })
+            }
             Err(_) => (None, self.estimate(evidence)?),
         };
-        Ok(Advice { layouts, chances, shot: Expert::new(self.seed).aim(evidence) })
+        Ok(Advice { layouts, chances, shot: Expert::new(self.seed).aim(evidence), is_rough })
     }
 
     fn counter(&self, evidence: &Evidence) -> Counter {
@@ -118,19 +122,17 @@ impl Advisor {
     }
 
     fn search(&self, evidence: &Evidence, work: Work) -> Found {
-        belief::find_one(&Space::new(&Constraints::new(evidence)), work, &mut seed::shot_stream(self.seed, 0))
+        belief::find_one(&Space::fitting(evidence), work, &mut seed::shot_stream(self.seed, 0))
     }
 
-    /// The share of sampled layouts that have a ship on each cell.
-    fn estimate(&self, evidence: &Evidence) -> Result<Grid<f64>, AdviceError> {
-        let (space, rng) = (Space::new(&Constraints::new(evidence)), &mut seed::shot_stream(self.seed, 0));
-        let start = match belief::find_one(&space, LONG_SEARCH, rng) {
-            Found::Layout(start) => start,
-            Found::NoneExists => return Err(self.first_contradiction(evidence)),
-            Found::GaveUp => return Err(AdviceError::GaveUp {}),
-        };
-        let sample = belief::sample(&space, start, MAX_SAMPLES, ESTIMATE, rng);
-        Ok(Frequencies::of(&sample, &space).chances(|_| true))
+    fn estimate(&self, evidence: &Evidence) -> Result<Estimate, AdviceError> {
+        let space = Space::fitting(evidence);
+        let rng = &mut seed::shot_stream(self.seed, 0);
+        match belief::find_one(&space, LONG_SEARCH, rng) {
+            Found::Layout(start) => Ok(Estimate::new(&space, start, rng)),
+            Found::NoneExists => Err(self.first_contradiction(evidence)),
+            Found::GaveUp => Err(AdviceError::GaveUp {}),
+        }
     }
 
     /// The error for `evidence`, which no layout fits. An answer only removes layouts, so bisection finds the first.
@@ -164,6 +166,12 @@ impl Advice {
     /// For each cell, the share of those layouts that have a ship on it: 1 on a hit, and 0 on a miss.
     pub fn chances(&self) -> &Grid<f64> {
         &self.chances
+    }
+
+    /// Whether the chances are estimates that may be far off: independent samples were not found, or differ by more than
+    /// ten points on some cell.
+    pub fn is_rough(&self) -> bool {
+        self.is_rough
     }
 
     /// The cell to shoot, or `None` once every ship cell is hit. It need not be the likeliest.

@@ -2,6 +2,7 @@
 
 mod advisor;
 mod belief;
+mod estimate;
 mod expert;
 mod hunt;
 mod level;

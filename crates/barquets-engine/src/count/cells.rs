@@ -2,8 +2,7 @@
 
 use grid_core::Grid;
 
-use super::problem::Known;
-use crate::rules::Ship;
+use crate::{packing::Known, rules::Ship};
 
 /// How many layouts there are, and how many of them have each ship.
 #[derive(Clone, Debug, Default)]

@@ -11,10 +11,8 @@ use std::array;
 
 use grid_core::Grid;
 
-use super::{
-    packing::{Packing, SLOTS, Skyline},
-    problem::Problem,
-};
+use super::packing::{Packing, SLOTS, Skyline};
+use crate::packing::Problem;
 
 /// A set of up to `64 * WORDS` clues. With no words it costs nothing, which suits a problem with no clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The entry point for counting.
 
-use super::{cells::CellCounts, error::CountError, method, problem::Known, progress::Progress};
-use crate::{evidence::Evidence, placement::Setup};
+use super::{cells::CellCounts, error::CountError, method, progress::Progress};
+use crate::{evidence::Evidence, packing::Known, placement::Setup};
 
 pub(crate) const DEFAULT_MEMORY_LIMIT: usize = 512 << 20;
 

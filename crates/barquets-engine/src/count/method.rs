@@ -7,14 +7,16 @@ use super::{
     backward,
     cells::PlacementCounts,
     error::CountError,
-    few_ships::{Marginals, Search, Work},
-    problem::Problem,
+    few_ships::{Marginals, Search},
     progress::{Progress, Report},
     sweep::{self, Keep},
     table::Table,
     ways::Ways,
 };
-use crate::rules::Ship;
+use crate::{
+    packing::{Problem, Work},
+    rules::Ship,
+};
 
 /// The most that a search is given: some ten seconds.
 const LAST_RESORT: Work = Work(1e10);

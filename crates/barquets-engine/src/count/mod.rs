@@ -1,7 +1,7 @@
 //! The exact number of layouts, in all and with a ship on each cell.
 //!
-//! `problem` says what is to be counted, and `method` chooses between two ways to count it: the search in `few_ships`,
-//! and dynamic programming over skylines, which the other modules make up.
+//! `method` chooses between two ways to count: the search in `few_ships`, and dynamic programming over skylines, which
+//! the other modules make up.
 //!
 //! A layout is a packing of disjoint rectangles, the ships' footprints (see `placement/footprint.rs`). Decide the
 //! cells in reading order: the first *open* (undecided) cell either becomes the top left corner of a footprint, or
@@ -45,7 +45,6 @@ mod method;
 #[cfg(test)]
 pub(crate) mod oracle;
 mod packing;
-mod problem;
 mod progress;
 mod subfleet;
 mod sweep;
@@ -61,6 +60,5 @@ pub use counter::Counter;
 pub(crate) use counter::DEFAULT_MEMORY_LIMIT;
 pub use error::CountError;
 pub(crate) use method::Census;
-pub(crate) use problem::{Known, Problem};
 pub use progress::Progress;
 pub(crate) use table::Table;

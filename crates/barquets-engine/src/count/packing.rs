@@ -10,8 +10,7 @@ use std::hash::{Hash, Hasher};
 
 use grid_core::Cell;
 
-use super::problem::Problem;
-use crate::rules::Ship;
+use crate::{packing::Problem, rules::Ship};
 
 /// Enough for the 27 columns of the widest padded board, and a wall on either side.
 pub(super) const SLOTS: usize = 32;

@@ -4,7 +4,8 @@
 //! number has those counts as digits, in mixed radix: a kind with `n` ships has a digit from 0 to `n`. The empty
 //! subfleet is then the first number and the whole fleet the last.
 
-use super::{error::CountError, problem::Problem};
+use super::error::CountError;
+use crate::packing::Problem;
 
 /// The number of a subfleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

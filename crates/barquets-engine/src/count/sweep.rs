@@ -25,12 +25,11 @@ use super::{
     graph::{EndNode, Graph, Memory},
     layer::{EDGE_BYTES, END_NODE_BYTES, Edge, EdgeId, Entry, Layer, NODE_BYTES, Node, SKYLINE_BYTES},
     packing::{Packing, Skyline, State},
-    problem::Problem,
     progress::{Progress, Report},
     subfleet::{KindSet, Subfleet, Subfleets},
     ways::Ways,
 };
-use crate::rules::Rules;
+use crate::{packing::Problem, rules::Rules};
 
 /// Enough words for a clue from each cell of the largest board.
 const MAX_WORDS: usize = Rules::LARGEST_BOARD.area().div_ceil(64);

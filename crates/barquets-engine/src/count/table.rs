@@ -11,12 +11,11 @@ use super::{
     error::CountError,
     graph::Graph,
     layer::Entry,
-    problem::Problem,
     subfleet::Subfleet,
     sweep::{self, Keep},
     ways::Ways,
 };
-use crate::{placement::Setup, rules::Ship};
+use crate::{packing::Problem, placement::Setup, rules::Ship};
 
 /// A one-to-one map from `0..len` to the solutions of a problem, of which there is at least one.
 #[derive(Debug)]

@@ -7,14 +7,18 @@ use proptest::prelude::*;
 
 use super::{
     cells::PlacementCounts,
-    few_ships::{Search, Work},
+    few_ships::Search,
     method::sweep_there_and_back,
     oracle::{self, Ships},
-    problem::Problem,
     table::Table,
     testing::{Script, any_rules, small_rules},
 };
-use crate::{distance::tests::levels, evidence::Constraints, rules::Ship};
+use crate::{
+    distance::tests::levels,
+    evidence::Constraints,
+    packing::{Problem, Work},
+    rules::Ship,
+};
 
 type Counts = (u128, BTreeMap<Ship, u128>);
 

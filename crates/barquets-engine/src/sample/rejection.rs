@@ -20,8 +20,8 @@ use rand_core::Rng;
 
 use super::{bound::max_placements, uniform};
 use crate::{
-    count::{Known, Problem},
     evidence::Constraints,
+    packing::{Known, Problem},
     placement::Setup,
     rules::{Orientation, Rules, Ship},
 };

@@ -7,8 +7,9 @@ use rand_core::{Rng, SeedableRng};
 
 use super::{rejection::Rejection, uniform};
 use crate::{
-    count::{Census, CountError, DEFAULT_MEMORY_LIMIT, Known, Table},
+    count::{Census, CountError, DEFAULT_MEMORY_LIMIT, Table},
     evidence::Evidence,
+    packing::Known,
     placement::{Layout, Setup},
 };
 

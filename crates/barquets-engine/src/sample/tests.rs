@@ -14,11 +14,12 @@ use super::{
 };
 use crate::{
     count::{
-        Census, Counter, Known, Table,
+        Census, Counter, Table,
         few_ships::Marginals,
         oracle::{self, Ships},
     },
     evidence::{Answer, AnswerKind, Evidence},
+    packing::Known,
     placement::Setup,
     rules::{Fleet, Orientation, Rules, Ship, Touching},
 };

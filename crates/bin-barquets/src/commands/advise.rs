@@ -41,7 +41,10 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     })?;
     let advice = advise(args, log.evidence()).map_err(|error| file.no_advice(&log, error))?;
     if advice.layouts().is_none() {
-        message::warn("the chances are estimated by sampling; a higher `--memory-limit` may make them exact");
+        let rough = if advice.is_rough() { ", and are rough: independent samples do not confirm them" } else { "" };
+        message::warn(format!(
+            "the chances are estimated by sampling{rough}; a higher `--memory-limit` may make them exact"
+        ));
     }
     let map = HeatMap::new(log.evidence(), &advice).expect("the advice is for this evidence");
     if let Some(svg) = &svg {
@@ -62,10 +65,13 @@ fn advise(args: &Args, evidence: &Evidence) -> Result<Advice, AdviceError> {
 }
 
 fn to_json(advice: &Advice) -> String {
-    let object = serde_json::json!({
+    let mut object = serde_json::json!({
         "layouts": advice.layouts().map(|layouts| layouts.to_string()),
         "chance": advice.chances().rows().collect::<Vec<_>>(),
         "shot": advice.shot().map(|cell| cell_name(cell).to_string()),
     });
+    if advice.layouts().is_none() {
+        object["rough"] = advice.is_rough().into();
+    }
     format!("{object}\n")
 }

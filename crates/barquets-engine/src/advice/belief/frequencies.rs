@@ -2,8 +2,8 @@
 
 use grid_core::{Cell, Grid};
 
-use super::{list::LayoutList, space::Space};
-use crate::rules::Ship;
+use super::list::LayoutList;
+use crate::{packing::Space, rules::Ship};
 
 /// A ship, and the number of layouts that have it.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::slice::ChunksExact;
 
-use super::space::{Placement, Space};
+use crate::packing::{Placement, Space};
 
 /// Layouts of one [`Space`], each as the placements of its ships in any order.
 #[derive(Clone, Debug)]
@@ -13,11 +13,11 @@ pub(crate) struct LayoutList {
 
 impl LayoutList {
     pub(super) fn new(space: &Space) -> Self {
-        Self { fleet_size: space.fleet_size(), placements: Vec::new() }
+        Self { fleet_size: space.fleet.iter().copied().map(usize::from).sum(), placements: Vec::new() }
     }
 
-    pub(super) fn push(&mut self, layout: &[Placement]) {
-        self.placements.extend_from_slice(layout);
+    pub(super) fn push(&mut self, layout: impl Iterator<Item = Placement>) {
+        self.placements.extend(layout);
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -1,187 +1,187 @@
 //! A Markov chain over the layouts that fit.
 //!
-//! A step lifts two ships and puts them back anywhere that fits. Moving two at once lets a ship take over the hits of
-//! another, which no move of one ship can do.
+//! The hits `X X . X X` may be one ship of five or two ships of two. To get from one to the other, three ships must move
+//! at once, and other positions need more. So this chain moves one ship at a time, but through boards that have
+//! *faults*: a clue may be unmet, and a ship may be ashore. Each fault has a weight of at most 1, and a board's weight is
+//! the product of its faults'. The layouts that fit are the boards with no fault, so they all weigh the same.
 //!
-//! One of the two *leads*, and the other follows. If lifting them leaves clues unmet, the leader is the ship on the
-//! first of those, or the first ship if both are. Otherwise it is the first ship. The step proposes a leader and its
-//! placement uniformly, and accepts with probability `min(1, n' / n)`, where `n` and `n'` count the follower's
-//! placements beside the old leader and the new. The follower then takes one of its placements uniformly. That is the
-//! Metropolis-Hastings rule for equally likely layouts.
+//! A *step* lifts the next ship in turn, and puts it anywhere that is free, or ashore, in proportion to the weight of the
+//! board that results. That is Gibbs sampling. An *excursion* takes steps until the board fits again. One that has gone
+//! on for too long is undone, and the ships then take their turns in the opposite order.
 //!
-//! Some layouts may be out of the chain's reach, so what it gives is an estimate.
+//! **Excursions keep all layouts equally likely.** A step from board `a` to board `b` is as likely as the step back,
+//! times `weight(b) / weight(a)`. Along an excursion those ratios cancel, since both ends weigh 1. So it is as likely as
+//! its reverse, which is as long, and takes the ships in the opposite order. The chance of arriving at a layout is thus
+//! the chance of leaving it with the order reversed. An excursion that is undone, and reverses the order, supplies the
+//! rest of 1.
+//!
+//! **Every layout can be reached**, in one excursion: all ships go ashore, and then each to its new place.
+//!
+//! Neither says how soon the chain forgets its start, so what it gives is an estimate.
 
 use fearless_simd::{Level, dispatch};
 use rand_chacha::ChaCha8Rng;
-use smallvec::SmallVec;
+use rand_core::Rng;
 
 use super::{
-    bits::{self, WORD_BITS},
+    board::{Berth, Board},
     list::LayoutList,
-    space::{Clue, Placement, Space},
-    work::Work,
+    weights::{Fault, Weights},
 };
-use crate::sample::uniform;
+use crate::packing::{Placement, Rest, Space, WORD_BITS, Work, members, select};
 
-/// The samples that are drawn however little work is allowed.
-const MIN_SAMPLES: usize = 16;
+/// A *sweep* is a step for each ship. This many are made however little work is allowed.
+const MIN_SWEEPS: usize = 16;
 
-/// Enough for the 1,300 placements of one kind on the largest board.
-const MAX_KIND_WORDS: usize = 21;
+/// An excursion is undone after this many sweeps.
+const MAX_EXCURSION_SWEEPS: usize = 64;
 
-/// Walks on from `start`, and keeps `wanted` layouts, or as many as `work` pays for.
-///
-/// A round of steps lies between two samples, in which each ship is lifted about once. An eighth as many rounds come
-/// before the first, so that the chain forgets where it started.
-pub(crate) fn sample(
-    space: &Space,
-    start: Vec<Placement>,
-    wanted: usize,
-    work: Work,
-    rng: &mut ChaCha8Rng,
-) -> LayoutList {
-    let (ships, kind_words) = (start.len(), space.allowed.len().div_ceil(space.kinds.len()));
-    let affordable = work.times(Work((ships * (ships + 16) * kind_words) as u64));
-    let samples = (wanted as u64).min(affordable).max(MIN_SAMPLES as u64) as usize;
-    let burn_in = samples / 8;
-
-    let mut walk = Walk::new(space, start);
-    let mut layouts = LayoutList::new(space);
-    // The dispatch brings the processor's instruction for counting bits.
-    dispatch!(Level::new(), _ => for round in 0..burn_in + samples {
-        walk.round(round, rng);
-        if round >= burn_in {
-            layouts.push(&walk.layout);
-        }
-    });
-    layouts
-}
-
-/// Some placements of one kind.
-#[derive(Clone, Copy, Debug, Default)]
-struct Choices {
-    /// The kind's first word in a set of all kinds.
-    start: usize,
-    len: usize,
-    words: [u64; MAX_KIND_WORDS],
-}
-
-impl Choices {
-    #[inline(always)]
-    fn count(&self) -> u32 {
-        bits::len(&self.words[..self.len])
-    }
-
-    #[inline(always)]
-    fn select(&self, rank: u32) -> Placement {
-        Placement((self.start * WORD_BITS + bits::select(&self.words[..self.len], rank)) as u16)
-    }
-
-    /// Becomes the placements of `other` for which `keep` has a bit. It gives a word of a set of all kinds.
-    #[inline(always)]
-    fn filter(&mut self, other: &Self, keep: impl Fn(usize) -> u64) {
-        (self.start, self.len) = (other.start, other.len);
-        for index in 0..other.len {
-            self.words[index] = other.words[index] & keep(other.start + index);
-        }
-    }
-}
-
-/// The state of the chain, and room for one step's work.
-struct Walk<'a> {
+/// The chain, at a layout that fits.
+pub(crate) struct Walk<'a> {
     space: &'a Space,
-    layout: Vec<Placement>,
-    /// For each clue, the ships that meet it.
-    witnesses: Vec<u16>,
-    /// The clues that only the lifted ships meet.
-    unmet: SmallVec<[Clue; 16]>,
-    /// For each lifted ship, the placements that clash with none on the board.
-    free: [Choices; 2],
-    /// Those of them with which it can lead.
-    leads: [Choices; 2],
-    /// The follower's placements beside the old leader, and beside the new.
-    follows: [Choices; 2],
+    /// Ships that every layout has. They take no steps.
+    pinned: Vec<Placement>,
+    board: Board<'a>,
+    weights: Weights,
+    /// The board's ships, in the order of their turns.
+    order: Vec<usize>,
+    /// Whose turn is next, as an index into `order`.
+    turn: usize,
+    /// The steps of the excursion, each as the ship and where it came from.
+    trail: Vec<(usize, Berth)>,
+    /// Room for one step's choices.
+    classes: Vec<Class>,
+}
+
+/// Free placements, in one word of a set, that meet the same of the unmet clues.
+#[derive(Clone, Copy, Debug)]
+struct Class {
+    word: usize,
+    members: u64,
+    /// Of each member.
+    weight: f64,
+    /// The weight of all members of this class and of those before it.
+    total: f64,
 }
 
 impl<'a> Walk<'a> {
-    fn new(space: &'a Space, layout: Vec<Placement>) -> Self {
-        let mut witnesses = vec![0; space.clues];
-        layout.iter().flat_map(|&ship| space.clues_of(ship)).for_each(|clue| witnesses[clue.index()] += 1);
-        let [free, leads, follows] = Default::default();
-        Self { space, layout, witnesses, unmet: SmallVec::new(), free, leads, follows }
-    }
-
-    /// A step for every other ship, with a random partner.
-    #[inline(always)]
-    fn round(&mut self, round: usize, rng: &mut ChaCha8Rng) {
-        let ships = self.layout.len();
-        if ships > 1 {
-            for first in (round % 2..ships).step_by(2) {
-                let other = uniform::below(rng, ships as u32 - 1) as usize;
-                self.step([first, other + usize::from(other >= first)], rng);
-            }
+    /// `start` is a layout of `space`.
+    pub(crate) fn new(space: &'a Space, start: &[Placement]) -> Self {
+        let mut rest = Rest::root(space);
+        let mut pinned = Vec::new();
+        while let Some(clue) = rest.hardest_clue(space).filter(|clue| clue.placements == 1)
+            && let Some(only) = { members(&rest.available.and(space.meeting(clue.of))).next() }
+        {
+            rest = rest.branch(space, only);
+            pinned.push(only);
+        }
+        let loose: Vec<Placement> = start.iter().copied().filter(|ship| !pinned.contains(ship)).collect();
+        Self {
+            space,
+            pinned,
+            weights: Weights::new(space, &rest),
+            board: Board::new(space, rest, &loose),
+            order: (0..loose.len()).collect(),
+            turn: 0,
+            trail: Vec::new(),
+            classes: Vec::new(),
         }
     }
 
-    #[inline(always)]
-    fn step(&mut self, lifted: [usize; 2], rng: &mut ChaCha8Rng) {
-        let space = self.space;
-        self.lift(lifted);
-        let anchor = self.unmet.iter().min().map(|&clue| space.meeting(clue));
-        self.leads[0].filter(&self.free[0], |word| anchor.map_or(u64::MAX, |meeting| meeting[word]));
-        self.leads[1].filter(&self.free[1], |word| anchor.map_or(0, |meeting| meeting[word]));
-
-        let old_side =
-            usize::from(anchor.is_some_and(|meeting| !bits::contains(meeting, self.layout[lifted[0]].index())));
-        let first_leads = self.leads[0].count();
-        let rank = uniform::below(rng, first_leads + self.leads[1].count());
-        let new_side = usize::from(rank >= first_leads);
-        let sides = [old_side, new_side];
-        let leaders =
-            [self.layout[lifted[old_side]], self.leads[new_side].select(rank - new_side as u32 * first_leads)];
-
-        for option in 0..2 {
-            let (clashing, met) = (space.clashing(leaders[option]), space.clues_of(leaders[option]));
-            // The second ship leads only if the first is off the anchor.
-            let barred = anchor.filter(|_| sides[option] == 1);
-            let follows = &mut self.follows[option];
-            follows.filter(&self.free[1 - sides[option]], |word| !clashing[word] & !barred.map_or(0, |set| set[word]));
-            for &clue in self.unmet.iter().filter(|clue| !met.contains(clue)) {
-                let meeting = &space.meeting(clue)[follows.start..];
-                follows.words[..follows.len].iter_mut().zip(meeting).for_each(|(word, meeting)| *word &= meeting);
-            }
-        }
-        let counts = [self.follows[0].count(), self.follows[1].count()];
-        let taken = usize::from(uniform::below(rng, counts[0]) < counts[1]);
-        self.layout[lifted[sides[taken]]] = leaders[taken];
-        self.layout[lifted[1 - sides[taken]]] = self.follows[taken].select(uniform::below(rng, counts[taken]));
-        for ship in lifted {
-            space.clues_of(self.layout[ship]).iter().for_each(|clue| self.witnesses[clue.index()] += 1);
-        }
-    }
-
-    /// Takes two ships off their clues, and fills `unmet` and `free`.
-    #[inline(always)]
-    fn lift(&mut self, lifted: [usize; 2]) {
-        let space = self.space;
-        self.unmet.clear();
-        for (ship, free) in lifted.into_iter().zip(&mut self.free) {
-            for &clue in space.clues_of(self.layout[ship]) {
-                self.witnesses[clue.index()] -= 1;
-                if self.witnesses[clue.index()] == 0 {
-                    self.unmet.push(clue);
+    /// Walks on for this many `sweeps`, or as many as `work` pays for, and returns at least one of the layouts on the way.
+    ///
+    /// It keeps one after as many excursions as there are ships, so at most one for each sweep.
+    pub(crate) fn sample(&mut self, sweeps: usize, work: Work, rng: &mut ChaCha8Rng) -> LayoutList {
+        let ships = self.order.len();
+        let step_work = 80 + ships * self.space.sheet_words;
+        let sweeps = sweeps.min(work.times(Work((ships * step_work) as f64))).max(MIN_SWEEPS);
+        let longest = ships * sweeps.min(MAX_EXCURSION_SWEEPS);
+        let mut steps_left = ships * sweeps;
+        let mut layouts = LayoutList::new(self.space);
+        // The dispatch brings the processor's instruction for counting bits.
+        dispatch!(Level::new(), _ => loop {
+            for _ in 0..ships {
+                if steps_left > 0 {
+                    self.make_excursion(longest, rng);
+                    steps_left = steps_left.saturating_sub(self.trail.len());
                 }
             }
-            let words = space.kinds[space.kind(self.layout[ship])].words.clone();
-            (free.start, free.len) = (words.start, words.len());
-            for (word, free) in words.zip(&mut free.words) {
-                let mut blocked = 0;
-                for (other, &placement) in self.layout.iter().enumerate() {
-                    let is_down = other != lifted[0] && other != lifted[1];
-                    blocked |= space.clashing(placement)[word] & u64::from(is_down).wrapping_neg();
-                }
-                *free = space.allowed[word] & !blocked;
+            layouts.push(self.layout());
+            if steps_left == 0 {
+                break layouts;
+            }
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn layout(&self) -> impl Iterator<Item = Placement> {
+        self.pinned.iter().copied().chain(self.board.placements())
+    }
+
+    /// Takes steps until the board fits, or undoes them once there are `longest`.
+    #[inline(always)]
+    pub(super) fn make_excursion(&mut self, longest: usize, rng: &mut ChaCha8Rng) {
+        let first_turn = self.turn;
+        self.trail.clear();
+        while self.trail.len() < longest {
+            let ship = self.order[self.turn];
+            self.turn = if self.turn + 1 == self.order.len() { 0 } else { self.turn + 1 };
+            self.trail.push((ship, self.board.lift(ship)));
+            let berth = self.draw_berth(self.board.group(ship), rng);
+            self.board.put(ship, berth);
+            self.weights.observe(self.board.faults());
+            if self.board.fits() {
+                return;
             }
         }
+        for &(ship, berth) in self.trail.iter().rev() {
+            self.board.lift(ship);
+            self.board.put(ship, berth);
+        }
+        // The ship that had its turn last before the excursion has the next.
+        self.order.rotate_left(first_turn);
+        self.order.reverse();
+        self.turn = 0;
+    }
+
+    /// A berth for the ship in hand, which is of `group`, in proportion to the weight of the faults that it leaves.
+    #[inline(always)]
+    fn draw_berth(&mut self, group: usize, rng: &mut ChaCha8Rng) -> Berth {
+        self.classes.clear();
+        let mut total = 0.0;
+        for first in self.space.words_of(group).step_by(2) {
+            for (word, mut free) in (first..).zip(self.board.free(first)) {
+                while free != 0 {
+                    let class = self.class_of_lowest(word, free, total);
+                    total = class.total;
+                    free &= !class.members;
+                    self.classes.push(class);
+                }
+            }
+        }
+        let faults_ashore = self.board.unmet().iter().copied().map(Fault::Unmet).chain([Fault::Ashore(group)]);
+        total += faults_ashore.map(|fault| self.weights.of(fault)).product::<f64>();
+
+        let point = total * f64::from(rng.next_u32()) / (f64::from(u32::MAX) + 1.0);
+        let passed = self.classes.iter().filter(|class| class.total <= point).count();
+        let Some(class) = self.classes.get(passed) else { return Berth::Ashore };
+        let rank = (((class.total - point) / class.weight) as u32).min(class.members.count_ones() - 1);
+        Berth::At(Placement::new(class.word * WORD_BITS + select(&[class.members], rank)))
+    }
+
+    /// The class of the lowest member of `free`, which is this `word` of a set. Earlier classes weigh `before`.
+    #[inline(always)]
+    fn class_of_lowest(&self, word: usize, free: u64, before: f64) -> Class {
+        let lowest = free & free.wrapping_neg();
+        let mut members = free;
+        let mut weight = 1.0;
+        for &clue in self.board.unmet() {
+            let meeting = self.space.meeting(clue)[word];
+            let is_met = meeting & lowest != 0;
+            members &= if is_met { meeting } else { !meeting };
+            // Indexing spares a branch that cannot be predicted.
+            weight *= [self.weights.of(Fault::Unmet(clue)), 1.0][usize::from(is_met)];
+        }
+        Class { word, members, weight, total: before + weight * f64::from(members.count_ones()) }
     }
 }

@@ -23,25 +23,26 @@ use playout::Playouts;
 use table::{AnswerTable, Column};
 
 use super::{
-    belief::{self, Found, Frequencies, LayoutList, Space, Work},
+    belief::{self, Found, Frequencies, LayoutList, Walk},
     hunt::HuntAndTarget,
     shooter::Shooter,
 };
 use crate::{
-    evidence::{AnswerKind, Constraints, Evidence},
+    evidence::{AnswerKind, Evidence},
+    packing::{Space, Work},
     sample::seed,
 };
 
-/// The most layouts that are listed. This and the sizes of samples must fit the `u16` that counts them.
+/// The most layouts that are listed. This and the sweeps must fit the `u16` that counts layouts.
 const MAX_LISTED: usize = 12_000;
-/// The size of the sample where there are more.
-const SAMPLES: usize = 4_000;
+/// How far the chain walks where there are more.
+const SWEEPS: usize = 4_000;
 /// The same where distances are told. Their rings hold the ships in place, so the samples are more alike.
-const DISTANCE_SAMPLES: usize = 8_000;
-/// A smaller sample comes first. If all of it has a ship on one cell, that is the shot.
-const PILOT_SAMPLES: usize = 400;
+const DISTANCE_SWEEPS: usize = 8_000;
+/// A short walk comes first, in which the chain settles. If all of its layouts have a ship on one cell, that is the shot.
+const PILOT_SWEEPS: usize = 400;
 /// For each of listing, finding a first layout and sampling. It binds only on large boards, and keeps a shot quick.
-const WORK: Work = Work(20_000_000);
+const WORK: Work = Work(2e7);
 
 /// The most cells that are played out for one shot.
 const MAX_PLAYOUTS: usize = 12;
@@ -84,18 +85,18 @@ impl Expert {
         }
         let rng = &mut seed::shot_stream(self.seed, evidence.shots().len());
         let Found::Layout(start) = belief::find_one(space, WORK, rng) else { return None };
-        let pilot = belief::sample(space, start, PILOT_SAMPLES, WORK, rng);
+        let mut walk = Walk::new(space, &start);
+        let pilot = walk.sample(PILOT_SWEEPS, WORK, rng);
         if sure_cell(evidence, &Frequencies::of(&pilot, space)).is_some() {
             return Some(Belief::Sample(pilot));
         }
-        let start = pilot.iter().next_back()?.to_vec();
-        let samples = if evidence.kind() == AnswerKind::Distance { DISTANCE_SAMPLES } else { SAMPLES };
-        Some(Belief::Sample(belief::sample(space, start, samples, WORK, rng)))
+        let sweeps = if evidence.kind() == AnswerKind::Distance { DISTANCE_SWEEPS } else { SWEEPS };
+        Some(Belief::Sample(walk.sample(sweeps, WORK, rng)))
     }
 
     /// The shot, or `None` if no layout was found.
     fn choose(&self, evidence: &Evidence) -> Option<Cell> {
-        let space = Space::new(&Constraints::new(evidence));
+        let space = Space::fitting(evidence);
         let belief = self.belief(evidence, &space)?;
         let (Belief::Complete(layouts) | Belief::Sample(layouts)) = &belief;
         let frequencies = Frequencies::of(layouts, &space);

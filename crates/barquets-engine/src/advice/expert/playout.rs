@@ -21,8 +21,9 @@ use super::{
     table::{AnswerTable, Column, LANES},
 };
 use crate::{
-    advice::belief::{LayoutList, Space},
+    advice::belief::LayoutList,
     evidence::{Answer, AnswerKind},
+    packing::Space,
     rules::Rules,
 };
 

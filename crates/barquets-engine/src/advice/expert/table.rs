@@ -5,8 +5,9 @@ use std::iter;
 use grid_core::Cell;
 
 use crate::{
-    advice::belief::{LayoutList, Space},
+    advice::belief::LayoutList,
     evidence::AnswerKind,
+    packing::Space,
     rules::{Orientation, Ship},
 };
 

@@ -10,12 +10,13 @@ use super::{
     table::{AnswerTable, Column},
 };
 use crate::{
-    advice::belief::{self, Space, Work},
+    advice::belief,
     count::{
         oracle::{self, Ships},
         testing::{Script, small_rules},
     },
-    evidence::{Answer, Constraints, Evidence},
+    evidence::{Answer, Evidence},
+    packing::{Space, Work},
 };
 
 /// The misses of the games against `layouts` from a shot at `first` on, with the greedy rule and no bonus.
@@ -51,8 +52,8 @@ proptest! {
         let cells: Vec<Cell> = evidence.unshot_cells().collect();
         prop_assume!(!fitting.is_empty() && !cells.is_empty());
 
-        let space = Space::new(&Constraints::new(&evidence));
-        let list = belief::list_all(&space, 1_000_000, Work(u64::MAX)).unwrap();
+        let space = Space::fitting(&evidence);
+        let list = belief::list_all(&space, 1_000_000, Work(f64::MAX)).unwrap();
         let table = AnswerTable::new(&space, &list, &cells, evidence.kind());
         let first = first.index(cells.len());
         prop_assert_eq!(Playouts::new(&space, &list, &table, None).misses(Column(first)), misses(&evidence, &fitting, cells[first]));

@@ -5,8 +5,8 @@
 //! layouts are left. Along a sequence of ships these fractions cancel to 1 over the first `n` and the product of the
 //! `m`, and that product is the number of sequences that give one layout. So each layout has probability `1 / n`.
 
-use super::{search::Search, space};
-use crate::{count::cells::PlacementCounts, rules::Ship};
+use super::search::Search;
+use crate::{count::cells::PlacementCounts, packing::Placement, rules::Ship};
 
 /// A problem that has a solution, with the number of layouts that have each placement.
 #[derive(Debug)]
@@ -18,16 +18,16 @@ pub(crate) struct Marginals {
 impl Marginals {
     /// Returns `None` if there is no layout. `counted` is the outcome of a run of `search`.
     pub(crate) fn new(search: Search, counted: &PlacementCounts) -> Option<Self> {
-        let mut credits = vec![0; 64 * search.space.words()];
-        for (placement, &(_, layouts)) in space::members(&search.root.available).zip(&counted.placements) {
-            credits[placement] = layouts as i64;
+        let mut credits = vec![0; search.space.numbers()];
+        for ((placement, _), &(_, layouts)) in search.space.ships().zip(&counted.placements) {
+            credits[placement.index()] = layouts as i64;
         }
         (counted.layouts > 0).then_some(Self { search, credits })
     }
 
     /// The ships of a layout. It is uniform if `below` gives uniform numbers below its argument.
     pub(crate) fn draw(&self, mut below: impl FnMut(u128) -> u128) -> Vec<Ship> {
-        let (space, mut rest) = (&self.search.space, self.search.root.copy());
+        let (space, mut rest) = (&self.search.space, self.search.root.clone());
         let (mut credits, mut ships) = (self.credits.clone(), Vec::new());
         while let Some(group) = rest.left.iter().position(|&left| left > 0) {
             let words = space.words_of(group);
@@ -37,9 +37,9 @@ impl Marginals {
                 rank -= credits[placement];
                 placement += 1;
             }
-            let ship;
-            (rest, ship) = rest.branch(space, placement);
-            ships.push(ship);
+            let placement = Placement::new(placement);
+            rest = rest.branch(space, placement);
+            ships.push(space.ship(placement));
             credits = self.search.count(&rest, &mut |_| true).expect("nothing stops it").1;
         }
         ships
@@ -49,9 +49,9 @@ impl Marginals {
 #[cfg(test)]
 impl Marginals {
     /// For a problem that has a solution, whichever method its size calls for.
-    pub(crate) fn of(problem: &crate::count::problem::Problem) -> Self {
+    pub(crate) fn of(problem: &crate::packing::Problem) -> Self {
         let search = Search::new(problem);
-        let counted = search.run(super::estimate::Work(f64::MAX), &mut |_| {}).unwrap();
+        let counted = search.run(crate::packing::Work(f64::MAX), &mut |_| {}).unwrap();
         Self::new(search, &counted).unwrap()
     }
 }

@@ -21,10 +21,10 @@ use fearless_simd::{Level, Select, Simd, dispatch, i32x16, mask32x16, prelude::*
 use smallvec::SmallVec;
 
 use super::{
-    branch::{LEAF_SHIPS, Rest},
+    branch::LEAF_SHIPS,
     planes::{Cover, Frame, LANES, Sections, Weights},
-    space::{self, Space},
 };
+use crate::packing::{Rest, Space, count};
 
 /// Ships of one length at a leaf.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,7 @@ impl<'a> Formula<'a> {
         for (group, &ships) in rest.left.iter().enumerate().filter(|&(_, &ships)| ships > 0) {
             let sheets = &rest.available[self.space.words_of(group)];
             self.unpack(simd, sheets, members.len());
-            let (length, placements) = (self.space.lengths[group].into(), space::len(sheets) as i32);
+            let (length, placements) = (self.space.lengths[group].into(), count(sheets) as i32);
             members.push(Member { group, length, ships: ships.into(), placements });
         }
         if rest.ships() > 1 {

@@ -3,8 +3,8 @@
 //! A search places ships until three are left, and a formula counts the ways to place those. Its cost is polynomial in
 //! the area of the board, with an exponent that grows with the fleet: the opposite of a sweep.
 //!
-//! `space` numbers the placements, and `branch` splits a count into smaller ones. `estimate` predicts the size of that
-//! tree and `search` walks it. `leaf` has the formula, `planes` its vector code, and `draw` picks a random layout.
+//! `branch` splits a count into smaller ones, `estimate` predicts the size of that tree, and `search` walks it. `leaf`
+//! has the formula, `planes` its vector code, and `draw` picks a random layout.
 
 mod branch;
 mod draw;
@@ -12,8 +12,6 @@ mod estimate;
 mod leaf;
 mod planes;
 mod search;
-mod space;
 
 pub(crate) use draw::Marginals;
-pub(super) use estimate::Work;
 pub(super) use search::Search;

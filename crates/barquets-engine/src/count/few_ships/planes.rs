@@ -19,7 +19,7 @@
 
 use fearless_simd::{Simd, i32x16, prelude::*};
 
-use super::space::Space;
+use crate::packing::Space;
 
 pub(super) const LANES: usize = 16;
 

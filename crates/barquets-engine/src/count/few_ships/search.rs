@@ -6,15 +6,16 @@
 use fearless_simd::Level;
 
 use super::{
-    branch::{Rest, Step},
-    estimate::{Work, estimate},
+    branch::Step,
+    estimate::{estimate, leaf_work, node_work},
     leaf::Formula,
-    space::{self, Space},
 };
-use crate::count::{
-    cells::PlacementCounts,
-    problem::Problem,
-    progress::{Progress, Report},
+use crate::{
+    count::{
+        cells::PlacementCounts,
+        progress::{Progress, Report},
+    },
+    packing::{Placement, Problem, Rest, Space, Work, members},
 };
 
 /// The highest budget. A leaf has fewer layouts than a million times its work, so all sums fit an `i64`.
@@ -42,12 +43,12 @@ impl Search {
     /// As [`Self::new`], with the vector instructions of `level`.
     pub(crate) fn on(level: Level, problem: &Problem) -> Self {
         let space = Space::new(problem);
-        Self { root: Rest::root(problem, &space), space, level }
+        Self { root: Rest::root(&space), space, level }
     }
 
     /// The memory that a run is charged for: its planes, a sum for each placement, and a few sets for each level.
     pub(crate) fn bytes(&self) -> u64 {
-        let sets = 64 + 4 * (self.root.ships() + self.space.meeting.len());
+        let sets = 64 + 4 * (self.root.ships() + self.space.clues().len());
         Formula::bytes(&self.space) + 8 * (sets * self.space.words()) as u64
     }
 
@@ -64,17 +65,18 @@ impl Search {
             work.0 <= OVERRUN * budget.0
         })?;
         report(Progress { done: STEPS, total: STEPS });
-        let counted = |placement| (self.space.ship(placement).1, credits[placement] as u128);
-        let placements = space::members(&self.root.available).map(counted).collect();
+        let counted = |(placement, ship): (Placement, _)| (ship, credits[placement.index()] as u128);
+        let placements = self.space.ships().map(counted).collect();
         Some(PlacementCounts { layouts: layouts as u128, placements })
     }
 
     /// The layouts of `rest`, and those that have each placement. Stops if `may_go_on` refuses the work so far.
     pub(super) fn count(&self, rest: &Rest, may_go_on: &mut dyn FnMut(Work) -> bool) -> Option<(i64, Vec<i64>)> {
-        let (space, credits) = (&self.space, vec![0; 64 * self.space.words()]);
+        let space = &self.space;
+        let credits = vec![0; space.numbers()];
         let mut walk =
             Walk { space, formula: Formula::new(self.level, space), credits, work: Work::default(), may_go_on };
-        Some((walk.visit(rest.copy(), 1)?, walk.credits))
+        Some((walk.visit(rest.clone(), 1)?, walk.credits))
     }
 }
 
@@ -89,20 +91,20 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// The layouts of `rest`, times `sign`.
     fn visit(&mut self, mut rest: Rest, sign: i32) -> Option<i64> {
-        self.work += Work::of_node(self.space);
+        self.work += node_work(self.space);
         if !(self.may_go_on)(self.work) {
             return None;
         }
-        match rest.step(self.space) {
+        match Step::choose(&mut rest, self.space) {
             Step::Dead => Some(0),
             Step::Leaf => {
-                self.work += Work::of_leaf(self.space, rest.ships());
+                self.work += leaf_work(self.space, rest.ships());
                 Some(self.formula.count(&rest, sign, &mut self.credits))
             }
             Step::Less(avoiding) => Some(self.visit(rest, sign)? + self.visit(avoiding, -sign)?),
-            Step::Branch(placements) => space::members(&placements).try_fold(0, |sum, placement| {
-                let layouts = self.visit(rest.branch(self.space, placement).0, sign)?;
-                self.credits[placement] += layouts;
+            Step::Branch(placements) => members(&placements).try_fold(0, |sum, placement| {
+                let layouts = self.visit(rest.branch(self.space, placement), sign)?;
+                self.credits[placement.index()] += layouts;
                 Some(sum + layouts)
             }),
         }

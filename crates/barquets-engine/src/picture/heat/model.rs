@@ -28,6 +28,7 @@ pub struct HeatMap {
     pub(super) kind: AnswerKind,
     pub(super) shot: Option<Cell>,
     layouts: Option<u128>,
+    is_rough: bool,
     /// The highest percentage of any cell, and at least 1.
     hottest: u8,
 }
@@ -55,7 +56,14 @@ impl HeatMap {
         });
         let percents = tiles.as_slice().iter().filter_map(|tile| tile.chance()).map(Chance::percent);
         let hottest = percents.fold(1, u8::max);
-        Some(Self { tiles, kind: evidence.kind(), shot: advice.shot(), layouts: advice.layouts(), hottest })
+        Some(Self {
+            tiles,
+            kind: evidence.kind(),
+            shot: advice.shot(),
+            layouts: advice.layouts(),
+            is_rough: advice.is_rough(),
+            hottest,
+        })
     }
 
     pub(super) fn size(&self) -> Size {
@@ -70,6 +78,7 @@ impl HeatMap {
     /// Two sentences: what the chances rest on, and what to do.
     pub(super) fn summary(&self) -> [String; 2] {
         let basis = match self.layouts {
+            None if self.is_rough => "The chances are rough: they may be far off.".to_owned(),
             None => "The chances are estimated by sampling.".to_owned(),
             Some(1) => "1 layout fits.".to_owned(),
             Some(layouts) => format!("{} layouts fit.", with_commas(layouts)),

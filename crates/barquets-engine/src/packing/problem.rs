@@ -1,4 +1,4 @@
-//! What is to be counted, in the one form that every method takes.
+//! Which layouts are sought, in the one form that every method takes.
 
 use grid_core::{Cell, Grid, Size};
 
@@ -43,26 +43,26 @@ impl Known {
 
 /// The ships of one length that are to be placed.
 #[derive(Debug)]
-pub(super) struct Group {
-    pub(super) length: u16,
-    pub(super) ships: usize,
+pub(crate) struct Group {
+    pub(crate) length: u16,
+    pub(crate) ships: usize,
     /// Where one may lie, in ascending order.
-    pub(super) placements: Vec<Ship>,
+    pub(crate) placements: Vec<Ship>,
 }
 
 /// To choose placements for each group's ships, such that their footprints are disjoint and every clue is met.
 #[derive(Debug)]
 pub(crate) struct Problem {
-    pub(super) size: Size,
-    pub(super) margin: u16,
+    pub(crate) size: Size,
+    pub(crate) margin: u16,
     /// Longest first.
-    pub(super) groups: Vec<Group>,
+    pub(crate) groups: Vec<Group>,
     /// Sets of cells, each of which must have a ship on at least one.
-    pub(super) clues: Vec<Vec<Cell>>,
+    pub(crate) clues: Vec<Vec<Cell>>,
     /// Cells of the padded board. No footprint of a placement leaves them.
-    pub(super) free_cells: Vec<Cell>,
+    pub(crate) free_cells: Vec<Cell>,
     /// `true` proves that there is no solution; `false` proves nothing.
-    pub(super) is_clearly_impossible: bool,
+    pub(crate) is_clearly_impossible: bool,
 }
 
 impl Problem {
@@ -91,7 +91,8 @@ impl Problem {
             let cols = |row| (col.saturating_sub(margin)..=col).map(move |col| Cell { row, col });
             (row.saturating_sub(margin)..=row).flat_map(cols).any(|cell| may_be_ship.get(cell) == Some(&true))
         };
-        let free_cells: Vec<Cell> = Setup::new(rules.clone()).free_cells().filter(may_be_covered).collect();
+        let empty_board = Setup::new(rules.clone());
+        let free_cells: Vec<Cell> = empty_board.free_cells().filter(may_be_covered).collect();
 
         let mut problem = Self {
             size,
@@ -102,7 +103,8 @@ impl Problem {
             is_clearly_impossible: false,
         };
         let area: usize = problem.groups.iter().map(|group| group.ships * problem.footprint_area(group)).sum();
-        problem.is_clearly_impossible = area > problem.free_cells.len()
+        problem.is_clearly_impossible = empty_board.is_clearly_impossible()
+            || area > problem.free_cells.len()
             || problem.groups.iter().any(|group| group.placements.len() < group.ships)
             || problem.clues.iter().any(|clue| clue.iter().all(|&cell| !may_be_ship[cell]));
         problem
@@ -116,7 +118,7 @@ impl Problem {
     }
 
     /// The number of cells in the footprint of a ship of `group`.
-    pub(super) fn footprint_area(&self, group: &Group) -> usize {
+    pub(crate) fn footprint_area(&self, group: &Group) -> usize {
         usize::from((group.length + self.margin) * (1 + self.margin))
     }
 }
