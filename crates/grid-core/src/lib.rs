@@ -21,6 +21,15 @@ mod syntax;
 pub mod text;
 mod walk;
 
+// `debug_assert!` for this workspace's libraries. It follows this crate's debug assertions, since the workspace builds
+// theirs without. It promises nothing.
+#[cfg(debug_assertions)]
+#[doc(hidden)]
+pub use std::assert as invariant;
+#[cfg(not(debug_assertions))]
+#[doc(hidden)]
+pub use std::debug_assert as invariant;
+
 pub use bitboard::{Bitboard, Squares};
 pub use cell::Cell;
 pub use colour::Colour;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use grid_core::Cell;
+use grid_core::{Cell, invariant};
 
 use super::violation::Violation;
 use crate::rules::{Rules, Ship};
@@ -40,6 +40,7 @@ impl Layout {
 
     /// For ships that are known to obey `rules`.
     pub(crate) fn trusted(rules: Rules, mut ships: Vec<Ship>) -> Self {
+        invariant!(Violation::of_fleet(&rules, &ships).next().is_none(), "{ships:?} break {rules:?}");
         ships.sort_unstable_by_key(|ship| (Reverse(ship.length()), ship.origin()));
         Self { rules, ships }
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use grid_core::{Cell, Size, SyntaxError, pad, parse_name};
+use grid_core::{Cell, Size, SyntaxError, invariant, pad, parse_name};
 
 use super::{error::RulesError, fleet::check_length, notation::cell_name};
 
@@ -85,7 +85,8 @@ impl Ship {
     }
 
     /// As [`Self::new`], for values that are known to be in range.
-    pub(crate) const fn trusted(origin: Cell, length: u16, orientation: Orientation) -> Self {
+    pub(crate) fn trusted(origin: Cell, length: u16, orientation: Orientation) -> Self {
+        invariant!(check_length(length).is_ok() && origin.row.max(origin.col) < Self::ORIGIN_LIMIT);
         Self { origin, length, orientation: if length == 1 { Orientation::Horizontal } else { orientation } }
     }
 
@@ -116,7 +117,8 @@ impl Ship {
 
     /// Whether it covers `cell`.
     pub fn contains(self, cell: Cell) -> bool {
-        self.distance_to(Self::trusted(cell, 1, Orientation::Horizontal)) == 0
+        let end = self.end();
+        (self.origin.row..=end.row).contains(&cell.row) && (self.origin.col..=end.col).contains(&cell.col)
     }
 
     pub(crate) const fn fits(self, size: Size) -> bool {

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use grid_core::Bitboard;
+use grid_core::{Bitboard, invariant};
 
 use super::{layer::Layer, resources::OutOf};
 use crate::work::StopSignal;
@@ -103,6 +103,7 @@ impl FrontierPair {
 
     /// A position that both frontiers hold. There must be no moves between them.
     pub(super) fn meeting_point(&self, stop: &StopSignal) -> Result<Option<MeetingPoint>, OutOf> {
+        invariant!(self.moves_between() == 0);
         let ByEnd { starts, goals } = &self.frontiers;
         let key = starts.layer.first_shared_with(&goals.layer, stop)?;
         Ok(key.map(|key| MeetingPoint { position: key.squares().collect(), moves_before: starts.depth }))

@@ -1,6 +1,6 @@
 //! A position packed small enough to store by the million.
 
-use grid_core::{Bitboard, Square};
+use grid_core::{Bitboard, Square, invariant};
 
 use crate::{rules::PieceCount, state::zobrist_hash};
 
@@ -17,6 +17,7 @@ pub(super) struct Key(u128);
 const ROWS_AT: usize = 4 * PieceCount::MAX;
 /// The first of the bits that hold the wait. The rows take fewer than 16 + `PieceCount::MAX` bits.
 const WAIT_AT: usize = 120;
+const _: () = assert!(ROWS_AT + 16 + PieceCount::MAX <= WAIT_AT);
 
 impl Key {
     /// Marks an empty slot of a hash set.
@@ -30,6 +31,7 @@ impl Key {
             rows |= 1 << (usize::from(square.cell().row) + index);
             index + 1
         });
+        invariant!((1..=PieceCount::MAX).contains(&count));
         Self(u128::from(rows) << ROWS_AT | cols >> (ROWS_AT - 4 * count))
     }
 

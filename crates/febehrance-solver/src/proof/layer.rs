@@ -1,5 +1,7 @@
 //! A layer: a set of positions, divided into shards by their Zobrist hash.
 
+use grid_core::invariant;
+
 use super::{
     key::Key,
     resources::{OutOf, poll},
@@ -17,6 +19,7 @@ pub(super) struct Layer {
 impl Layer {
     /// Each of `shards` is sorted, and holds the keys that [`shard_of`] gives it.
     pub(super) fn from_shards(shards: Vec<Box<[Key]>>) -> Self {
+        invariant!(shards.iter().all(|keys| keys.is_sorted_by(|a, b| a < b)));
         Self { shards }
     }
 

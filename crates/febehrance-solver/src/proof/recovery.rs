@@ -3,7 +3,7 @@
 //! Layers keep no parents, so the part before that position and the part after it are each searched again, and so on
 //! down to single moves. Each part is a shortest route itself, or the whole would not be.
 
-use grid_core::Bitboard;
+use grid_core::{Bitboard, invariant};
 
 use super::{
     frontier::{MeetingPoint, Verdict},
@@ -34,6 +34,7 @@ fn append(
     resources: &mut Resources<'_>,
     route: &mut Vec<Bitboard>,
 ) -> Result<(), OutOf> {
+    invariant!(length < 2 || (1..length).contains(&middle.moves_before), "{middle:?} is at an end");
     let parts = [
         (puzzle.between(puzzle.starts(), middle.position), middle.moves_before),
         (puzzle.between(middle.position, puzzle.goals()), length - middle.moves_before),

@@ -11,7 +11,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use grid_core::Bitboard;
+use grid_core::{Bitboard, invariant};
 
 use super::{
     batches::for_each_batch,
@@ -63,6 +63,7 @@ impl<Arrival: Ord + Copy> Successors<'_, Arrival> {
     /// Adds a child, which has at least one piece, and costs from 1 to 256 more than its parent.
     #[inline(always)]
     pub(super) fn add(&mut self, child: Bitboard, cost: usize) {
+        invariant!(u8::try_from(cost - 1).is_ok(), "a key cannot hold the wait for a cost of {cost}");
         self.next_layer.add(Key::of(child).with_wait((cost - 1) as u8));
     }
 

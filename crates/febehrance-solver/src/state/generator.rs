@@ -9,7 +9,7 @@
 
 use std::{collections::VecDeque, fmt, iter::FusedIterator};
 
-use grid_core::{Bitboard, Connectivity, Direction, Square};
+use grid_core::{Bitboard, Connectivity, Direction, Square, invariant};
 
 use super::{
     domain::{Domain, PositionError},
@@ -101,6 +101,7 @@ impl MoveGenerator {
 
     /// The children of `pieces`, which are trusted to be a position of the puzzle.
     pub(crate) fn children_of(&mut self, pieces: &[Square]) -> &[Child] {
+        invariant!(self.domain.check(pieces).is_ok(), "{pieces:?} is no position of the puzzle");
         let len = match self.connectivity {
             Connectivity::Four => self.generate::<4>(pieces),
             Connectivity::Six => self.generate::<6>(pieces),

@@ -6,7 +6,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use grid_core::{Bitboard, Square};
+use grid_core::{Bitboard, Square, invariant};
 use smallvec::SmallVec;
 
 use super::{
@@ -92,7 +92,9 @@ impl Position {
     #[inline]
     pub(crate) fn from_squares(occupied: impl IntoIterator<Item = Square>) -> Self {
         let mut squares = [Square::default(); PieceCount::MAX];
-        let len = squares.iter_mut().zip(occupied).map(|(slot, square)| *slot = square).count();
+        let mut occupied = occupied.into_iter();
+        let len = squares.iter_mut().zip(&mut occupied).map(|(slot, square)| *slot = square).count();
+        invariant!(occupied.next().is_none(), "too many pieces");
         Self { hash: zobrist_hash(squares[..len].iter().copied()), squares, len: len as u8 }
     }
 
@@ -149,6 +151,8 @@ impl Position {
     pub(crate) fn after_trusted(mut self, child: Child) -> Self {
         self.hash = self.hash_after(child);
         self.squares[child.piece()] = child.to;
+        invariant!(self.occupied().len() == self.pieces().len(), "{child:?} lands on a piece");
+        invariant!(self.hash == zobrist_hash(self.pieces().iter().copied()));
         self
     }
 }

@@ -19,7 +19,7 @@
 //! - No landing is as near to the jumper's home as the launch is. It could walk there instead, and save hops.
 //! - No chain ends within one more step of that home than the launch. The jumper could walk, and save all its hops.
 
-use grid_core::{Bitboard, Square};
+use grid_core::{Bitboard, Square, invariant};
 
 use super::bounds::Bounds;
 use crate::{
@@ -253,6 +253,8 @@ impl<'a> Chains<'a> {
             }
             return;
         }
+        // Landings have the launch's parity in both coordinates, and the squares that are jumped over never do.
+        invariant!(loose.contains(at), "a fixed piece is on a landing");
         let (taken, leaving) = (others | path, Bitboard::from(at));
         let (mut front, mut seen) = (leaving, leaving);
         for walk in 1..self.moves_left - steps {
