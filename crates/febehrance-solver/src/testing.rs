@@ -6,7 +6,8 @@ use grid_core::{Bitboard, Cell, Connectivity, Direction, Grid, Size, Square};
 use proptest::{prelude::*, sample};
 
 use crate::{
-    rules::{Move, PieceCount, Puzzle, Replay},
+    generate::Family,
+    rules::{Move, PieceCount, Puzzle, Replay, Variant},
     state::{MoveGenerator, split_mix},
 };
 
@@ -107,6 +108,12 @@ pub(crate) fn small_games() -> impl Iterator<Item = Puzzle> {
         let cells: Vec<Cell> = size.cells().take(pieces).collect();
         Connectivity::ALL.map(|connectivity| Puzzle::new(size, connectivity, &cells, &cells).unwrap())
     })
+}
+
+/// Nine pieces on the contest's smallest board, which start in its two western columns.
+pub(crate) fn contest_game(connectivity: Connectivity) -> Puzzle {
+    let variant = Variant::new(Variant::CONTEST.pieces(), connectivity);
+    Family::Sides.generate_seeded(Size::of::<8, 8>(), variant, 0).unwrap()
 }
 
 /// A position of `game` within `squares`, which `seed` picks.

@@ -112,6 +112,12 @@ impl Halving {
         }];
     }
 
+    /// Starts again, with only the routes through `pair`.
+    #[cfg(test)]
+    pub(super) fn restart_from(&mut self, pair: FrontierPair) {
+        self.cases = vec![Case { pair, end: End::Starts, depth: 0, threshold: LevelSum::ZERO }];
+    }
+
     /// Works through the cases, depth first, until one holds a route or none is left.
     pub(super) fn run(&mut self, space: &SearchSpace, resources: &mut Resources<'_>) -> Result<Verdict, OutOf> {
         let Self { splitter, cases, balance } = self;
@@ -194,15 +200,31 @@ mod tests {
     use super::*;
     use crate::{
         proof::iteration::Iteration,
+        rules::Puzzle,
         testing,
         work::{Budget, BudgetTracker, StopSignal, ThreadPool},
     };
 
+    fn block() -> Puzzle {
+        let rows = [".....xxx", ".....xxx", ".....xxx", "........", "........", "ooo.....", "ooo.....", "ooo....."];
+        testing::drawn(&rows, Connectivity::Four)
+    }
+
+    /// A route that is its own mirror image has gained exactly half by the middle.
+    #[test]
+    fn the_one_case_of_a_symmetric_puzzle_holds_the_routes_that_gain_just_half() {
+        let puzzle = block();
+        let space = SearchSpace::new(&puzzle, &ThreadPool::new(NonZeroUsize::MIN));
+        let Halving { splitter, cases, .. } = Halving::new(&space, 22).unwrap();
+        let [Case { end: End::Starts, depth: 11, threshold, .. }] = cases[..] else { panic!("other cases") };
+        let axis = &splitter.axes.starts;
+        assert_eq!(threshold - axis.sum(puzzle.starts()), axis.sum(puzzle.goals()) - threshold);
+    }
+
     /// The worked example of the manual, which counts levels from the south-western corner.
     #[test]
     fn nineteen_moves_of_the_block_split_at_a_sum_of_59() {
-        let rows = [".....xxx", ".....xxx", ".....xxx", "........", "........", "ooo.....", "ooo.....", "ooo....."];
-        let puzzle = testing::drawn(&rows, Connectivity::Four);
+        let puzzle = block();
         let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
         let resources =
             &mut Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 1 << 30, on_batch: &drop };

@@ -1,5 +1,7 @@
 //! Lazy steps against breadth-first search.
 
+use grid_core::Connectivity;
+
 use super::*;
 use crate::{
     kernel::simd::BackEnd,
@@ -43,6 +45,9 @@ fn lazy_steps_find_a_point_of_a_shortest_route_and_nothing_shorter() {
     assert!(puzzles > 6_000, "{puzzles}");
 }
 
+/// The moves that [`OneJump`] takes as made already, since a rule must hold at any depth.
+const SPENT: usize = 20;
+
 /// Lazy steps that never go past the first jump.
 struct OneJump<'a>(Lazy<'a>);
 
@@ -53,6 +58,7 @@ impl Expansion for OneJump<'_> {
 
     fn expand(&self, due: &[Key], scratch: &mut Scratch, successors: &mut Successors<'_, MeetingPoint>) {
         if successors.depth == 0 {
+            successors.depth = SPENT;
             self.0.expand(due, scratch, successors);
         }
     }
@@ -62,7 +68,7 @@ impl Expansion for OneJump<'_> {
 #[test]
 fn any_steps_and_a_jump_can_be_made_as_a_child_and_then_steps() {
     let mut jumps = 0;
-    for game in testing::small_games() {
+    for game in testing::small_games().chain(Connectivity::ALL.map(testing::contest_game)) {
         let (geometry, mut generator) = (Geometry::new(&game), MoveGenerator::new(&game));
         for seed in 0..30 {
             let [starts, far] =
@@ -74,8 +80,8 @@ fn any_steps_and_a_jump_can_be_made_as_a_child_and_then_steps() {
                 let puzzle = game.between(starts, before ^ Bitboard::from_iter([pieces[child.piece()], child.to()]));
                 if route_by_steps(&puzzle).moves() > steps + 1 {
                     let pruner = Pruner::new(&puzzle, BackEnd::best());
-                    let lazy =
-                        Lazy { puzzle: &puzzle, geometry: &geometry, bounds: Bounds::of(&pruner), length: steps + 1 };
+                    let length = SPENT + steps + 1;
+                    let lazy = Lazy { puzzle: &puzzle, geometry: &geometry, bounds: Bounds::of(&pruner), length };
                     let arrival = unlimited(|resources| WeightedSearch::from(starts).run(&OneJump(lazy), resources));
                     assert!(matches!(arrival, Ok(Some(_))), "{puzzle:?}");
                     jumps += 1;

@@ -20,7 +20,7 @@
 //! counts ends on a new square inside, so forwards it starts there.
 
 use fearless_simd::prelude::*;
-use grid_core::{Bitboard, Square};
+use grid_core::{Bitboard, Square, invariant};
 use smallvec::SmallVec;
 
 use crate::{
@@ -159,6 +159,7 @@ impl Within<'_> {
     fn expand_one<S: Simd, const D: usize>(&self, simd: S, pieces: Bitboard, successors: &mut Successors<'_, ()>) {
         let Side { puzzle, geometry, ascent, border, .. } = self.side;
         let absent = puzzle.variant().pieces().get() - pieces.len();
+        invariant!((successors.depth + absent).is_multiple_of(2), "ends and pieces outside make whole moves");
         let moves_left = self.moves - (successors.depth + absent) / 2;
         let ascent_ticks = ASCENT_TICKS * pieces.len() as u64;
         successors.ticks += ascent_ticks;
@@ -198,8 +199,16 @@ impl Within<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
+    use grid_core::Connectivity;
+
     use super::*;
-    use crate::testing;
+    use crate::{
+        proof::resources::unlimited,
+        state::{route_by_steps, split_mix},
+        testing,
+    };
 
     fn allows(side: &Side, before: Bitboard, after: Bitboard) -> bool {
         let (pieces, absent) = (before - side.outside, (before & side.outside).len());
@@ -228,6 +237,56 @@ mod tests {
                     assert!(allows(&side, before, after), "{before:?} to {after:?}");
                 }
             }
+        }
+    }
+
+    /// An evacuation that expands only the positions of one route, each at its count of ends.
+    struct Following<'a> {
+        within: Within<'a>,
+        route: Vec<(usize, Bitboard)>,
+    }
+
+    impl Expansion for Following<'_> {
+        type Arrival = ();
+        type Scratch = ();
+        const BATCH: usize = Within::BATCH;
+
+        fn expand(&self, due: &[Key], (): &mut (), successors: &mut Successors<'_, ()>) {
+            let is_on_route = |key: &Key| self.route.contains(&(successors.depth, key.squares().collect()));
+            self.within.expand(&Vec::from_iter(due.iter().copied().filter(is_on_route)), &mut (), successors);
+        }
+    }
+
+    /// A whole search finds other ways round a lost position, and a shortest route seldom comes back in. These routes
+    /// take steps up to the line, and end in random moves across it, where they have no move to spare.
+    #[test]
+    fn a_route_that_comes_back_in_is_kept_to_its_end() {
+        let game = testing::contest_game(Connectivity::Four);
+        let columns = |range: Range<u16>| -> Bitboard {
+            game.squares().filter(|square| range.contains(&square.cell().col)).collect()
+        };
+        let side = Evacuation::new(&game, columns(4..8)).side;
+        for seed in 0..100 {
+            let mut backwards = vec![testing::seeded_position(&game, columns(4..6), seed)];
+            for at in 0..8 {
+                let next = testing::legal_successors(&game.between(backwards[at], backwards[at]));
+                backwards.push(next[split_mix(seed << 8 | at as u64) as usize % next.len()]);
+            }
+            let approach = route_by_steps(&game.between(game.starts(), backwards[backwards.len() - 1]));
+            let positions = (0..approach.moves()).map(|at| approach.position(at)).chain(backwards.into_iter().rev());
+            let mut route = vec![(0, game.starts())];
+            // The last piece leaves by a move that the loop does not see.
+            let mut moves = 1;
+            for after in positions.map(|position| position - side.outside).take_while(|inside| !inside.is_empty()) {
+                let (ends, before) = route[route.len() - 1];
+                // A move is a piece that leaves, one that comes in, or both.
+                let lifted = ends + (before - after).len();
+                route.extend([(lifted, before & after), (lifted + (after - before).len(), after)]);
+                moves += (before - after).len();
+            }
+            let following = Following { within: Within { side: &side, moves }, route };
+            let arrival = unlimited(|resources| WeightedSearch::from(game.starts()).run(&following, resources));
+            assert_eq!(arrival, Ok(Some(())), "seed {seed}");
         }
     }
 }

@@ -70,9 +70,14 @@ impl Line {
         self.slope.thresholds(puzzle).contains(&threshold).then_some(Self { threshold, ..self })
     }
 
+    /// The squares on the side of the starts.
+    pub(super) fn near_side(self, puzzle: &Puzzle) -> Bitboard {
+        puzzle.squares().filter(|&square| self.slope.level(square) < self.threshold).collect()
+    }
+
     /// The two problems whose lengths, less the number of pieces, add up to a bound.
     pub(super) fn sides(self, puzzle: &Puzzle) -> ByEnd<Evacuation> {
-        let near: Bitboard = puzzle.squares().filter(|&square| self.slope.level(square) < self.threshold).collect();
+        let near = self.near_side(puzzle);
         let far = puzzle.squares().collect::<Bitboard>() - near;
         ByEnd { starts: Evacuation::new(puzzle, far), goals: Evacuation::new(&puzzle.reversed(), near) }
     }

@@ -3,6 +3,10 @@
 //! A solve never asks about the length of a solution that it already has, and only that length shows a search that
 //! prunes too much. So these tests make the prover go on until it finds a route, and watch its bound all the way.
 
+mod contest;
+#[cfg(feature = "bench")]
+mod reference;
+
 use std::num::NonZeroUsize;
 
 use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
