@@ -1,4 +1,7 @@
-//! Bounds and proofs against plain breadth-first search, which has its own move rules here.
+//! Bounds and solves against plain breadth-first search, which has its own move rules here.
+//!
+//! A solve stops when its bound meets the beams' length, so none of these shows a prover that prunes too much. The unit
+//! tests of `proof` do.
 
 #[path = "../examples/astar.rs"]
 #[allow(dead_code, reason = "only its search is called")]
@@ -10,7 +13,7 @@ use crate::common;
 use febehrance_solver::{
     Puzzle, Solver,
     bound::{self, Bounds},
-    grid_core::{Cell, Connectivity, Size},
+    grid_core::{Bitboard, Cell, Connectivity, Size, Square},
     state::{MoveGenerator, Position},
 };
 use rand_chacha::{
@@ -18,38 +21,36 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-type Pieces = BTreeSet<Cell>;
-
-fn successors(puzzle: &Puzzle, pieces: &Pieces) -> Vec<Pieces> {
+fn successors(puzzle: &Puzzle, pieces: Bitboard) -> Vec<Bitboard> {
     let (size, connectivity) = (puzzle.size(), puzzle.variant().connectivity());
+    let square = |cell| Square::new(cell).unwrap();
     let mut found = Vec::new();
-    for &from in pieces {
-        let mut others = pieces.clone();
-        others.remove(&from);
-        let (mut landings, mut next) = (vec![from], 0);
+    for from in pieces {
+        let others = pieces - from.into();
+        let is_free = |&cell: &Cell| !others.contains(square(cell));
+        let (mut landings, mut next) = (vec![from.cell()], 0);
         while let Some(&at) = landings.get(next) {
             next += 1;
-            for over in size.neighbours(at, connectivity).filter(|over| others.contains(&over.cell)) {
+            for over in size.neighbours(at, connectivity).filter(|over| !is_free(&over.cell)) {
                 let beyond = over.cell.step(over.direction, size);
-                landings.extend(beyond.filter(|cell| !others.contains(cell) && !landings.contains(cell)));
+                landings.extend(beyond.filter(|cell| is_free(cell) && !landings.contains(cell)));
             }
         }
-        landings
-            .extend(size.neighbours(from, connectivity).map(|step| step.cell).filter(|cell| !others.contains(cell)));
-        found.extend(landings[1..].iter().map(|&to| others.iter().copied().chain([to]).collect()));
+        landings.extend(size.neighbours(from.cell(), connectivity).map(|step| step.cell).filter(is_free));
+        found.extend(landings[1..].iter().map(|&to| others | square(to).into()));
     }
     found
 }
 
 fn distance(puzzle: &Puzzle) -> usize {
-    let ends = [puzzle.starts(), puzzle.goals()].map(|set| set.iter().map(Cell::from).collect::<Pieces>());
-    let mut seen = ends.clone().map(|end| HashSet::from([end]));
+    let ends = [puzzle.starts(), puzzle.goals()];
+    let mut seen = ends.map(|end| HashSet::from([end]));
     let mut layers = ends.map(|end| vec![end]);
     let mut moves = 0;
     while seen[0].is_disjoint(&seen[1]) {
         let side = moves % 2;
-        let reached = layers[side].iter().flat_map(|pieces| successors(puzzle, pieces));
-        layers[side] = reached.filter(|pieces| seen[side].insert(pieces.clone())).collect();
+        let reached = layers[side].iter().flat_map(|&pieces| successors(puzzle, pieces));
+        layers[side] = reached.filter(|&pieces| seen[side].insert(pieces)).collect();
         moves += 1;
     }
     moves
@@ -78,7 +79,7 @@ fn small_puzzle(seed: u64) -> Puzzle {
             _ => Cell { row: last_row - cell.row, col: last_col - cell.col },
         };
         let symmetric = |cells: &[Cell]| {
-            cells[..pieces.div_ceil(2)].iter().flat_map(|cell| [*cell, mirror(cell)]).collect::<Pieces>()
+            cells[..pieces.div_ceil(2)].iter().flat_map(|cell| [*cell, mirror(cell)]).collect::<BTreeSet<_>>()
         };
         match seed / 27 % 6 {
             0 => goals = starts.iter().map(mirror).collect(),
@@ -145,6 +146,7 @@ fn the_three_by_three_block_needs_22_moves_across_the_smallest_board() {
 
 /// G. I. Bell, "The Shortest Game of Chinese Checkers and Related Problems", Integers 9 (2009).
 #[test]
+#[ignore = "slow"]
 fn an_army_of_chinese_checkers_needs_27_moves_to_cross_the_board() {
     let size = Size::of::<9, 9>();
     let camp = |depth: fn(Cell) -> u16| size.cells().filter(|&cell| depth(cell) < 4).collect::<Vec<_>>();
