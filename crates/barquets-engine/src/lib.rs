@@ -1,38 +1,26 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-// The modules stand in floors, listed here from the lowest up. A module uses only those listed before it.
-
+pub mod advice;
+pub mod count;
 pub mod distance;
-
-mod rules;
-
-mod evidence;
-mod placement;
-
+pub mod evidence;
 mod packing;
-
-mod count;
-mod sample;
-
-mod advice;
-mod play;
-
-mod picture;
+pub mod picture;
+pub mod placement;
+pub mod play;
+pub mod rules;
+pub mod sample;
+pub mod suite;
 pub mod text;
 
-pub mod suite;
-
-pub use advice::{
-    Advice, AdviceError, Advisor, Expert, HuntAndTarget, Level, Mean, RandomShooter, Shooter, ShooterError, Trial,
-    TrialError, TrialReport, sink,
-};
-pub use count::{CellCounts, CountError, Counter, Progress};
-pub use evidence::{Answer, AnswerKind, AnsweredShot, Evidence, EvidenceError};
+pub use advice::*;
+pub use count::*;
+pub use evidence::*;
 pub use grid_core::{self, Cell, Colour, Grid, Metric, Size};
-pub use picture::{HeatMap, Picture};
-pub use placement::{Draft, Layout, Listed, Setup, Violation};
-pub use play::{DistanceTo, Game, Match, MatchError, Outcome, Player, ShotError};
+pub use picture::*;
+pub use placement::*;
+pub use play::*;
 pub use rand_core;
-pub use rules::{Fleet, Orientation, Rules, RulesError, Ship, Touching};
-pub use sample::{GeneratedGame, Generator, Layouts, MarkovChain, SampleError, Sampler, Uniformity};
+pub use rules::*;
+pub use sample::*;

@@ -2,16 +2,12 @@
 
 use grid_core::{Cell, Grid};
 
-use super::{
-    belief::{self, Found},
-    estimate::Estimate,
-    expert::Expert,
-    shooter::Shooter,
-};
+use super::{estimate::Estimate, expert::Expert, shooter::Shooter};
 use crate::{
     count::{Counter, DEFAULT_MEMORY_LIMIT, Progress},
     evidence::{AnsweredShot, Evidence},
     packing::{Space, Work},
+    sample::fitting::{self, Found},
     sample::seed,
 };
 
@@ -122,13 +118,13 @@ impl Advisor {
     }
 
     fn search(&self, evidence: &Evidence, work: Work) -> Found {
-        belief::find_one(&Space::fitting(evidence), work, &mut seed::shot_stream(self.seed, 0))
+        fitting::find_one(&Space::fitting(evidence), work, &mut seed::shot_stream(self.seed, 0))
     }
 
     fn estimate(&self, evidence: &Evidence) -> Result<Estimate, AdviceError> {
         let space = Space::fitting(evidence);
         let rng = &mut seed::shot_stream(self.seed, 0);
-        match belief::find_one(&space, LONG_SEARCH, rng) {
+        match fitting::find_one(&space, LONG_SEARCH, rng) {
             Found::Layout(start) => Ok(Estimate::new(&space, start, rng)),
             Found::NoneExists => Err(self.first_contradiction(evidence)),
             Found::GaveUp => Err(AdviceError::GaveUp {}),

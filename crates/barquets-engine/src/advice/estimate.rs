@@ -6,8 +6,10 @@
 use grid_core::Grid;
 use rand_chacha::ChaCha8Rng;
 
-use super::belief::{self, Found, Frequencies, LayoutList, Walk};
-use crate::packing::{Placement, Space, Work};
+use crate::{
+    packing::{Placement, Space, Work},
+    sample::fitting::{self, Found, Frequencies, LayoutList, Walk},
+};
 
 /// If the layouts are at most this many, they are all listed. The chain is at its slowest among few.
 const MAX_LISTED: usize = 200_000;
@@ -35,14 +37,14 @@ impl Estimate {
     /// `first` is a layout of `space`.
     pub(super) fn new(space: &Space, first: Vec<Placement>, rng: &mut ChaCha8Rng) -> Self {
         let chances = |layouts: LayoutList| Frequencies::of(&layouts, space).chances(|_| true);
-        if let Some(layouts) = belief::list_all(space, MAX_LISTED, LISTING) {
+        if let Some(layouts) = fitting::list_all(space, MAX_LISTED, LISTING) {
             return Self { chances: chances(layouts), is_rough: false };
         }
 
         let mut starts = vec![first];
         for _ in 1..CHAINS {
             // On a board that is nearly full, the search may find no other layout.
-            if let Found::Layout(start) = belief::find_one(space, START, rng)
+            if let Found::Layout(start) = fitting::find_one(space, START, rng)
                 && !starts.contains(&start)
             {
                 starts.push(start);

@@ -1,7 +1,9 @@
 //! Choosing shots from evidence alone.
+//!
+//! An [`Advisor`] gives each cell's chance and the shot to take. A [`Shooter`] only aims, and each [`Level`] has one.
+//! [`sink`] lets a shooter play one fleet out, and a [`Trial`] compares shooters on many.
 
 mod advisor;
-mod belief;
 mod estimate;
 mod expert;
 mod hunt;

@@ -4,14 +4,16 @@
 //! search gets a larger budget. Both give the same numbers, and the choice depends only on the problem and the limit.
 
 use super::{
-    backward,
     cells::PlacementCounts,
     error::CountError,
     few_ships::{Marginals, Search},
     progress::{Progress, Report},
-    sweep::{self, Keep},
-    table::Table,
-    ways::Ways,
+    skyline::{
+        backward,
+        sweep::{self, Keep},
+        table::Table,
+        ways::Ways,
+    },
 };
 use crate::{
     packing::{Problem, Work},
@@ -39,13 +41,13 @@ pub(super) fn placement_counts(problem: &Problem, limit: usize, report: Report) 
 #[derive(Debug)]
 pub(crate) enum Census {
     Table(Table),
-    Marginals(Marginals),
+    Marginals(Box<Marginals>),
 }
 
 impl Census {
     /// Returns `None` if there is no solution.
     pub(crate) fn new(problem: &Problem, limit: usize) -> Result<Option<Self>, CountError> {
-        let searched = |search, counts| Marginals::new(search, &counts).map(Self::Marginals);
+        let searched = |search, counts| Marginals::new(search, &counts).map(Box::new).map(Self::Marginals);
         by_either(problem, limit, &mut |_| {}, searched, |_| Ok(Table::compact(problem, limit)?.map(Self::Table)))
     }
 

@@ -10,7 +10,7 @@ use super::{
     few_ships::Search,
     method::sweep_there_and_back,
     oracle::{self, Ships},
-    table::Table,
+    skyline::table::Table,
     testing::{Script, any_rules, small_rules},
 };
 use crate::{

@@ -1,7 +1,6 @@
 //! What a shooter knows: the rules, and the answers so far.
 //!
-//! [`Evidence`] records the answers. `constraints` restates them as conditions on single ships and on sets of cells,
-//! which is the form that counting and sampling work from.
+//! [`Evidence`] records the answers. Counters, samplers and shooters all start from it.
 
 mod answer;
 mod constraints;

@@ -2,6 +2,7 @@
 
 use grid_core::{Cell, Grid, Size};
 
+use super::{footprint::footprint_area, region::Region};
 use crate::{
     evidence::{Constraints, Evidence},
     placement::Setup,
@@ -73,7 +74,7 @@ impl Problem {
             margin: setup.rules().touching().margin(),
             groups: groups(&setup.remaining(), |length| setup.placements(length).collect()),
             clues: Vec::new(),
-            free_cells: setup.free_cells().collect(),
+            free_cells: Region::free(setup).cells().collect(),
             is_clearly_impossible: setup.is_clearly_impossible(),
         }
     }
@@ -92,22 +93,15 @@ impl Problem {
             (row.saturating_sub(margin)..=row).flat_map(cols).any(|cell| may_be_ship.get(cell) == Some(&true))
         };
         let empty_board = Setup::new(rules.clone());
-        let free_cells: Vec<Cell> = empty_board.free_cells().filter(may_be_covered).collect();
+        let free_cells: Vec<Cell> = Region::free(&empty_board).cells().filter(may_be_covered).collect();
 
-        let mut problem = Self {
-            size,
-            margin,
-            groups,
-            clues: constraints.clues().to_vec(),
-            free_cells,
-            is_clearly_impossible: false,
-        };
-        let area: usize = problem.groups.iter().map(|group| group.ships * problem.footprint_area(group)).sum();
-        problem.is_clearly_impossible = empty_board.is_clearly_impossible()
-            || area > problem.free_cells.len()
-            || problem.groups.iter().any(|group| group.placements.len() < group.ships)
-            || problem.clues.iter().any(|clue| clue.iter().all(|&cell| !may_be_ship[cell]));
-        problem
+        let clues = constraints.clues().to_vec();
+        let area: usize = groups.iter().map(|group| group.ships * footprint_area(group.length, margin)).sum();
+        let is_clearly_impossible = empty_board.is_clearly_impossible()
+            || area > free_cells.len()
+            || groups.iter().any(|group| group.placements.len() < group.ships)
+            || clues.iter().any(|clue| clue.iter().all(|&cell| !may_be_ship[cell]));
+        Self { size, margin, groups, clues, free_cells, is_clearly_impossible }
     }
 
     /// Whether `ships`, which are the whole fleet and far enough apart, are a solution.
@@ -115,11 +109,6 @@ impl Problem {
         let is_allowed = |ship| self.groups.iter().any(|group| group.placements.binary_search(ship).is_ok());
         let has_ship = |&cell: &Cell| ships.iter().any(|ship| ship.contains(cell));
         self.clues.iter().all(|clue| clue.iter().any(has_ship)) && ships.iter().all(is_allowed)
-    }
-
-    /// The number of cells in the footprint of a ship of `group`.
-    pub(crate) fn footprint_area(&self, group: &Group) -> usize {
-        usize::from((group.length + self.margin) * (1 + self.margin))
     }
 }
 

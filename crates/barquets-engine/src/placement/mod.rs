@@ -2,10 +2,8 @@
 //!
 //! A [`Draft`] holds any ships, a [`Setup`] holds a legal part of the fleet, and a [`Layout`] holds all of it.
 
-mod capacity;
 mod distance_map;
 mod draft;
-mod footprint;
 mod layout;
 mod setup;
 mod violation;

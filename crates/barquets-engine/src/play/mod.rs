@@ -1,4 +1,6 @@
 //! Playing: shots at a layout, and what they do.
+//!
+//! A [`Game`] is one fleet under fire, and a [`Match`] is two players who take turns.
 
 mod game;
 mod player;

@@ -21,13 +21,10 @@ use rand_core::Rng;
 use super::{bound::max_placements, uniform};
 use crate::{
     evidence::Constraints,
-    packing::{Known, Problem},
+    packing::{Known, Problem, Rect, Region, footprint_area, nth_cell},
     placement::Setup,
-    rules::{Orientation, Rules, Ship},
+    rules::{Orientation, Ship},
 };
-
-/// The cells that a ship may still cover: a word for each row, a bit for each column. Rows past the board are zero.
-type Available = [u32; Rules::MAX_SIDE as usize + 1];
 
 /// One ship to place, and the bound on its placements in each orientation. `M(k)` is their sum.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +37,8 @@ struct Bounds {
 /// The method, prepared for one setup or one piece of evidence.
 #[derive(Debug)]
 pub(super) struct Rejection {
-    /// What the setup's own ships, or the misses, leave.
-    available: Available,
+    /// The cells that a ship may cover: what the setup's own ships, or the misses, leave.
+    available: Region,
     height: usize,
     margin: u16,
     /// In the order of placing.
@@ -65,12 +62,11 @@ impl Rejection {
 
     fn avoiding(setup: &Setup, is_water: impl Fn(Cell) -> bool) -> Option<Self> {
         let size = setup.rules().size();
-        let mut available = Available::default();
-        size.cells().filter(|&cell| !is_water(cell)).for_each(|cell| available[usize::from(cell.row)] |= 1 << cell.col);
+        let mut available = size.cells().filter(|&cell| !is_water(cell)).collect();
         let margin = setup.rules().touching().margin();
         setup.ships().iter().for_each(|&ship| exclude(&mut available, ship, margin));
 
-        let mut free_area = setup.free_cells().count();
+        let mut free_area = Region::free(setup).len() as usize;
         let mut ship_bounds = Vec::new();
         for same_length in setup.remaining().chunk_by(u16::eq) {
             let length = same_length[0];
@@ -85,7 +81,7 @@ impl Rejection {
                     horizontal: horizontal.min(by_area(Orientation::Horizontal)) as u32,
                     vertical: vertical.min(by_area(Orientation::Vertical)) as u32,
                 });
-                free_area = free_area.checked_sub(setup.footprint_area(length))?;
+                free_area = free_area.checked_sub(footprint_area(length, margin))?;
             }
         }
         let is_possible = ship_bounds.iter().all(|bounds| bounds.horizontal + bounds.vertical > 0);
@@ -106,7 +102,7 @@ impl Rejection {
         while let Some(bounds) = self.ship_bounds.get(ships.len()) {
             *draws = draws.checked_sub(1)?;
             let index = uniform::below(rng, bounds.horizontal + bounds.vertical);
-            if let Some(ship) = placement(&available[..self.height], bounds, index) {
+            if let Some(ship) = placement(available.rows(self.height), bounds, index) {
                 exclude(&mut available, ship, self.margin);
                 ships.push(ship);
             } else {
@@ -134,27 +130,13 @@ fn placement(available: &[u32], bounds: &Bounds, index: u32) -> Option<Ship> {
     Some(Ship::trusted(origin, bounds.length, orientation))
 }
 
-/// The cell of the `nth` set bit in reading order, counted from zero.
-#[inline(always)]
-fn nth_cell(rows: impl Iterator<Item = u32>, mut nth: u32) -> Option<Cell> {
-    for (row, cells) in (0..).zip(rows) {
-        if nth < cells.count_ones() {
-            let from_nth = (0..nth).fold(cells, |cells, _| cells & (cells - 1));
-            return Some(Cell { row, col: from_nth.trailing_zeros() as u16 });
-        }
-        nth -= cells.count_ones();
-    }
-    None
-}
-
 /// Takes `ship` and the margin all round it out of `available`.
 #[inline(always)]
-fn exclude(available: &mut Available, ship: Ship, margin: u16) {
-    let (origin, end) = (ship.origin(), ship.end());
-    let cols = (2 << (end.col + margin)) - (1 << origin.col.saturating_sub(margin));
-    for row in &mut available[origin.row.saturating_sub(margin).into()..usize::from(end.row + margin) + 1] {
-        *row &= !cols;
-    }
+fn exclude(available: &mut Region, ship: Ship, margin: u16) {
+    let footprint = Rect::footprint(ship, margin);
+    let top = footprint.top.saturating_sub(margin as u8);
+    let left = footprint.left.saturating_sub(margin as u8);
+    available.remove(Rect { top, left, ..footprint });
 }
 
 #[cfg(test)]
@@ -166,7 +148,7 @@ impl Rejection {
             let mut available = self.available;
             self.ship_bounds.iter().zip(order).all(|(bounds, &ship)| {
                 let drawn =
-                    (0..bounds.horizontal + bounds.vertical).map(|n| placement(&available[..self.height], bounds, n));
+                    (0..bounds.horizontal + bounds.vertical).map(|n| placement(available.rows(self.height), bounds, n));
                 let indices = drawn.filter(|&drawn| drawn == Some(ship)).count();
                 exclude(&mut available, ship, self.margin);
                 indices == 1

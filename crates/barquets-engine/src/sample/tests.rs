@@ -128,7 +128,7 @@ fn chi_square_accepts_each_method_given_each_kind_of_answer() {
         let known = Known::Evidence(evidence);
         assert!(brute_force(&known).len() > 30, "{kind}");
         let table = Census::Table(Table::compact(&known.problem(), usize::MAX).unwrap().unwrap());
-        let marginals = Census::Marginals(Marginals::of(&known.problem()));
+        let marginals = Census::Marginals(Box::new(Marginals::of(&known.problem())));
         let rejection = Method::Rejection(Rejection::new(&known).unwrap());
         assert_uniform(&known, [rejection, Method::Counted(table), Method::Counted(marginals)]);
     }

@@ -43,4 +43,4 @@ pub use session::{Session, SessionOptions, TypedLines};
 pub(crate) use write::write_answers;
 pub use write::{write, write_draft};
 
-pub use crate::rules::cell_name;
+pub use crate::rules::notation::cell_name;

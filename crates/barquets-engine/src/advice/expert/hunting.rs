@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use grid_core::{Cell, Grid};
 
 use super::hitting_set;
-use crate::{advice::belief::Frequencies, evidence::Evidence, packing::Space, rules::Ship};
+use crate::{evidence::Evidence, packing::Space, rules::Ship, sample::fitting::Frequencies};
 
 /// The bonus for a cell that is sure to be in the set, as a multiple of its chance: for a ship of two, and for others.
 const DOMINO_BONUS: f32 = 1.5;

@@ -4,7 +4,7 @@
 //! a hit and a bonus. The bonus comes from `information` where a miss tells its distance, and from `hunting` where not.
 //! If the list is complete, `playout` then plays the best few cells to the end against every layout.
 //!
-//! A seed keeps its shots, so every constant here and in `belief` is frozen. Only integers and the four basic
+//! A seed keeps its shots, so every constant here and in `sample/fitting` is frozen. Only integers and the four basic
 //! operations on floats are used, which every machine does alike.
 
 mod hitting_set;
@@ -22,14 +22,11 @@ use hunting::Hunt;
 use playout::Playouts;
 use table::{AnswerTable, Column};
 
-use super::{
-    belief::{self, Found, Frequencies, LayoutList, Walk},
-    hunt::HuntAndTarget,
-    shooter::Shooter,
-};
+use super::{hunt::HuntAndTarget, shooter::Shooter};
 use crate::{
     evidence::{AnswerKind, Evidence},
     packing::{Space, Work},
+    sample::fitting::{self, Found, Frequencies, LayoutList, Walk},
     sample::seed,
 };
 
@@ -80,11 +77,11 @@ impl Expert {
     }
 
     fn belief(&self, evidence: &Evidence, space: &Space) -> Option<Belief> {
-        if let Some(layouts) = belief::list_all(space, MAX_LISTED, WORK) {
+        if let Some(layouts) = fitting::list_all(space, MAX_LISTED, WORK) {
             return Some(Belief::Complete(layouts));
         }
         let rng = &mut seed::shot_stream(self.seed, evidence.shots().len());
-        let Found::Layout(start) = belief::find_one(space, WORK, rng) else { return None };
+        let Found::Layout(start) = fitting::find_one(space, WORK, rng) else { return None };
         let mut walk = Walk::new(space, &start);
         let pilot = walk.sample(PILOT_SWEEPS, WORK, rng);
         if sure_cell(evidence, &Frequencies::of(&pilot, space)).is_some() {

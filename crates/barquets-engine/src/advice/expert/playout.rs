@@ -21,10 +21,10 @@ use super::{
     table::{AnswerTable, Column, LANES},
 };
 use crate::{
-    advice::belief::LayoutList,
     evidence::{Answer, AnswerKind},
     packing::Space,
     rules::Rules,
+    sample::fitting::LayoutList,
 };
 
 /// A set of columns, a bit for each.

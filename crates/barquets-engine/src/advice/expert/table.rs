@@ -5,10 +5,10 @@ use std::iter;
 use grid_core::Cell;
 
 use crate::{
-    advice::belief::LayoutList,
     evidence::AnswerKind,
     packing::Space,
     rules::{Orientation, Ship},
+    sample::fitting::LayoutList,
 };
 
 /// Rows are padded to a multiple of this many entries, so that loops over them need no scalar tail.

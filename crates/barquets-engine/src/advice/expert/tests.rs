@@ -10,13 +10,13 @@ use super::{
     table::{AnswerTable, Column},
 };
 use crate::{
-    advice::belief,
     count::{
         oracle::{self, Ships},
         testing::{Script, small_rules},
     },
     evidence::{Answer, Evidence},
     packing::{Space, Work},
+    sample::fitting,
 };
 
 /// The misses of the games against `layouts` from a shot at `first` on, with the greedy rule and no bonus.
@@ -53,7 +53,7 @@ proptest! {
         prop_assume!(!fitting.is_empty() && !cells.is_empty());
 
         let space = Space::fitting(&evidence);
-        let list = belief::list_all(&space, 1_000_000, Work(f64::MAX)).unwrap();
+        let list = fitting::list_all(&space, 1_000_000, Work(f64::MAX)).unwrap();
         let table = AnswerTable::new(&space, &list, &cells, evidence.kind());
         let first = first.index(cells.len());
         prop_assert_eq!(Playouts::new(&space, &list, &table, None).misses(Column(first)), misses(&evidence, &fitting, cells[first]));

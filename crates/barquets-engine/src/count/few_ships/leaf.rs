@@ -22,11 +22,15 @@ use smallvec::SmallVec;
 
 use super::{
     branch::LEAF_SHIPS,
-    planes::{Cover, Frame, LANES, Sections, Weights},
+    planes::{Cover, Frame, LANES, Plane, Sections, Weights},
 };
 use crate::packing::{Rest, Space, count};
 
-/// Ships of one length at a leaf.
+const WEIGHTS_PLANES: usize = size_of::<Weights>() / size_of::<Plane>();
+const COVER_PLANES: usize = size_of::<Cover>() / size_of::<Plane>();
+const SECTIONS_PLANES: usize = size_of::<Sections>() / size_of::<Plane>();
+
+/// A group that has ships at a leaf.
 #[derive(Clone, Copy, Debug)]
 struct Member {
     group: usize,
@@ -69,8 +73,9 @@ impl<'a> Formula<'a> {
 
     /// The memory of its planes.
     pub(super) fn bytes(space: &Space) -> u64 {
-        let planes = LEAF_SHIPS * (2 + 4 + 2 * LEAF_SHIPS) + 4 + 4;
-        4 * (planes * Frame::new(space).len()) as u64
+        let of_member = WEIGHTS_PLANES + COVER_PLANES + LEAF_SHIPS * WEIGHTS_PLANES;
+        let planes = LEAF_SHIPS * of_member + COVER_PLANES + SECTIONS_PLANES;
+        (planes * Frame::new(space).len() * size_of::<i32>()) as u64
     }
 
     /// The layouts of a leaf. Adds those that have each placement to `credits`. Both are multiplied by `sign`.

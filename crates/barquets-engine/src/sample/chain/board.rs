@@ -1,12 +1,10 @@
 //! The footprints that the search and the chain move about.
 
-use grid_core::Cell;
 use rand_core::Rng;
 
-use super::region::{Extent, Rect, Region};
 use crate::{
+    packing::{Extent, Rect, Region},
     placement::{Layout, Setup},
-    rules::{Orientation, Ship},
     sample::uniform,
 };
 
@@ -23,19 +21,16 @@ pub(super) struct Board {
 impl Board {
     /// The board of `setup`, with none of its remaining ships.
     pub(super) fn new(setup: &Setup) -> Self {
-        let (size, margin) = (setup.rules().size(), setup.rules().touching().margin());
-        let whole = Extent { height: (size.height() + margin) as u8, width: (size.width() + margin) as u8 }.at(0, 0);
-        let mut board = Self { whole, thickness: 1 + margin as u8, free: Region::default(), footprints: Vec::new() };
-        board.free.insert(whole);
-        setup.ships().iter().for_each(|&ship| board.free.remove(board.footprint(ship)));
-        board
+        let margin = setup.rules().touching().margin();
+        let whole = Rect::board(setup.rules().size(), margin);
+        Self { whole, thickness: 1 + margin as u8, free: Region::free(setup), footprints: Vec::new() }
     }
 
     /// The board of `setup`, with the other ships of `layout`, which completes it.
     pub(super) fn completed(setup: &Setup, layout: &Layout) -> Self {
         let mut board = Self::new(setup);
         let others = layout.ships().iter().filter(|ship| !setup.ships().contains(ship));
-        others.for_each(|&ship| board.place(board.footprint(ship)));
+        others.for_each(|&ship| board.place(Rect::footprint(ship, setup.rules().touching().margin())));
         board
     }
 
@@ -46,14 +41,7 @@ impl Board {
 
     /// The layout, once every remaining ship of `setup` has a footprint.
     pub(super) fn to_layout(&self, setup: &Setup) -> Layout {
-        let ship = |footprint: &Rect| {
-            let is_horizontal = footprint.extent().height == self.thickness;
-            Ship::trusted(
-                Cell { row: footprint.top.into(), col: footprint.left.into() },
-                (footprint.long() + 1 - self.thickness).into(),
-                if is_horizontal { Orientation::Horizontal } else { Orientation::Vertical },
-            )
-        };
+        let ship = |footprint: &Rect| footprint.ship(setup.rules().touching().margin());
         let ships = self.footprints.iter().map(ship).chain(setup.ships().iter().copied());
         Layout::trusted(setup.rules().clone(), ships.collect())
     }
@@ -73,11 +61,5 @@ impl Board {
         let ((top, bottom), (left, right)) =
             (span(extent.height, self.whole.bottom), span(extent.width, self.whole.right));
         Rect { top, left, bottom, right }
-    }
-
-    fn footprint(&self, ship: Ship) -> Rect {
-        let (origin, end) = (ship.origin(), ship.end());
-        let (bottom, right) = (end.row as u8 + self.thickness, end.col as u8 + self.thickness);
-        Rect { top: origin.row as u8, left: origin.col as u8, bottom, right }
     }
 }

@@ -8,11 +8,11 @@
 use rand_core::Rng;
 use smallvec::SmallVec;
 
-use super::{
-    pool::Pool,
-    region::{Extent, Rect, Region},
+use super::pool::Pool;
+use crate::{
+    packing::{Extent, Rect, Region},
+    sample::uniform,
 };
-use crate::sample::uniform;
 
 /// How a search orders its branches. Some fleets only fit in neat rows and others only in a jumble, so it varies.
 #[derive(Clone, Copy, Debug)]

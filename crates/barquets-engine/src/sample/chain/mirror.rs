@@ -3,10 +3,8 @@
 //! It is refused if a footprint then meets a ship that reaches into the window from outside. The same reflection undoes
 //! it. It slides a row of ships, swaps neighbours of different lengths, turns a square block, or reflects the board.
 
-use super::{
-    board::Board,
-    region::{Extent, Rect},
-};
+use super::board::Board;
+use crate::packing::{Extent, Rect};
 
 /// A reflection of a window onto itself.
 #[derive(Clone, Copy, Debug)]

@@ -2,13 +2,12 @@
 //!
 //! `search` finds some layout, with `fill` as its tool. `walk` then moves away from it by random steps, under which the
 //! uniform distribution is stationary: `mirror`, `regrow` and `repack`. All work on the footprints of
-//! `placement/footprint.rs`, which `board` holds.
+//! `packing/footprint.rs`, which `board` holds.
 
 mod board;
 mod fill;
 mod mirror;
 mod pool;
-mod region;
 mod regrow;
 mod repack;
 mod search;

@@ -11,11 +11,11 @@ use std::cmp::Reverse;
 use rand_core::Rng;
 use smallvec::SmallVec;
 
-use super::{
-    board::Board,
-    region::{Extent, Rect, Region},
+use super::board::Board;
+use crate::{
+    packing::{Extent, Rect, Region},
+    sample::uniform,
 };
-use crate::sample::uniform;
 
 /// The most ships that one step regrows. Each has fewer than 2^11 placements, so a weight fits 128 bits.
 const MAX_REGROWN: usize = 5;

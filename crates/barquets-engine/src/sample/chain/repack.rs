@@ -10,12 +10,11 @@ use std::ops::RangeInclusive;
 
 use rand_core::Rng;
 
-use super::{
-    board::Board,
-    pool::Pool,
-    region::{Extent, Rect, Region},
+use super::{board::Board, pool::Pool};
+use crate::{
+    packing::{Extent, Rect, Region},
+    sample::uniform,
 };
-use crate::sample::uniform;
 
 /// Fewer ships are left to the cheaper steps, and more take too long to list.
 const SHIPS: RangeInclusive<usize> = 3..=7;

@@ -11,9 +11,9 @@ use super::{
     board::Board,
     fill::{Fill, Order},
     pool::Pool,
-    region::{Extent, Rect},
 };
 use crate::{
+    packing::{Extent, Rect},
     placement::{Layout, Setup},
     sample::uniform,
 };

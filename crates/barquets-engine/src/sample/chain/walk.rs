@@ -11,11 +11,13 @@ use rand_core::Rng;
 use super::{
     board::Board,
     mirror::{Mirror, reflect},
-    region::{Extent, Rect},
     regrow::regrow,
     repack::repack,
 };
-use crate::sample::uniform;
+use crate::{
+    packing::{Extent, Rect},
+    sample::uniform,
+};
 
 /// The kinds of step.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ use std::array;
 
 use grid_core::Grid;
 
-use super::packing::{Packing, SLOTS, Skyline};
+use super::geometry::{Geometry, SLOTS, Skyline};
 use crate::packing::Problem;
 
 /// A set of up to `64 * WORDS` clues. With no words it costs nothing, which suits a problem with no clues.
@@ -46,7 +46,7 @@ pub(super) struct Clues<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Clues<WORDS> {
-    pub(super) fn new(problem: &Problem, packing: &Packing) -> Self {
+    pub(super) fn new(problem: &Problem, geometry: &Geometry) -> Self {
         let (mut all, mut at_cell) = (ClueSet::EMPTY, Grid::filled(problem.size, ClueSet::EMPTY));
         for (index, clue) in problem.clues.iter().enumerate() {
             let insert = |set: &mut ClueSet<WORDS>| set.0[index / 64] |= 1 << (index % 64);
@@ -54,15 +54,15 @@ impl<const WORDS: usize> Clues<WORDS> {
             clue.iter().for_each(|&cell| insert(&mut at_cell[cell]));
         }
 
-        let empty = vec![[ClueSet::EMPTY; SLOTS]; packing.cols()];
+        let empty = vec![[ClueSet::EMPTY; SLOTS]; geometry.cols()];
         let (mut by_origin, mut by_cell) = (empty.clone(), empty);
         let add = |below: &mut Below<WORDS>, cell, clues: ClueSet<WORDS>| {
-            let cell = packing.orient(cell);
+            let cell = geometry.orient(cell);
             below[usize::from(cell.col)][..=cell.row.into()].iter_mut().for_each(|set| *set = set.union(clues));
         };
-        let mut met = vec![Vec::new(); packing.end()];
+        let mut met = vec![Vec::new(); geometry.end()];
         for (start, met) in met.iter_mut().enumerate() {
-            for ship in packing.footprints(start).iter().map(|footprint| footprint.ship) {
+            for ship in geometry.footprints(start).iter().map(|footprint| footprint.ship) {
                 let clues = ship.cells().map(|cell| at_cell[cell]).fold(ClueSet::EMPTY, ClueSet::union);
                 met.push(clues);
                 if clues != ClueSet::EMPTY {

@@ -1,12 +1,12 @@
 //! What a sweep leaves behind: nodes, edges and entries, and the number of layouts.
 
 use super::{
-    error::CountError,
+    geometry::{Footprint, Geometry},
     layer::{Edge, Entry, Layer, Node},
-    packing::{Footprint, Packing},
-    subfleet::{Kind, Subfleets},
+    subfleet::{Subfleet, Subfleets},
     ways::Ways,
 };
+use crate::count::error::CountError;
 
 /// The highest memory limit. Below it, the indices of nodes, edges and entries fit 32 bits.
 const MAX_BYTES: u64 = 32 << 30;
@@ -39,14 +39,14 @@ pub(super) struct EndNode {
 
 /// The graph of one problem, with the counts at its nodes.
 #[derive(Debug)]
-pub(super) struct Graph<W> {
+pub(crate) struct Graph<W> {
     pub(super) subfleets: Subfleets,
-    pub(super) packing: Packing,
+    pub(super) geometry: Geometry,
     pub(super) layers: Vec<Layer<W>>,
     /// In the order of the sweep. Empty unless it keeps paths.
     pub(super) end_nodes: Vec<EndNode>,
     /// The number of layouts.
-    pub(super) total: W,
+    pub(crate) total: W,
     pub(super) memory: Memory,
 }
 
@@ -64,11 +64,11 @@ impl<W: Ways> Graph<W> {
 
     /// The footprint that `edge` places, or `None` if it leaves a cell empty.
     pub(super) fn footprint(&self, edge: &Edge) -> Option<&Footprint> {
-        edge.footprint.map(|index| &self.packing.footprints(edge.from.layer.into())[usize::from(index)])
+        edge.footprint.map(|index| &self.geometry.footprints(edge.from.layer.into())[usize::from(index)])
     }
 
-    /// The kind of the ship in `footprint`.
-    pub(super) fn kind(&self, footprint: &Footprint) -> &Kind {
-        &self.subfleets.kinds[usize::from(footprint.kind)]
+    /// For each subfleet, what remains of it once the ship in `footprint` is placed.
+    pub(super) fn after_placing(&self, footprint: &Footprint) -> &[Subfleet] {
+        &self.subfleets.after_placing[usize::from(footprint.group)]
     }
 }

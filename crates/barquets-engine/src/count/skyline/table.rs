@@ -8,14 +8,13 @@
 //! Each step splits a range of ranks among the edges with no gap and no overlap, so each layout has exactly one rank.
 
 use super::{
-    error::CountError,
     graph::Graph,
     layer::Entry,
     subfleet::Subfleet,
     sweep::{self, Keep},
     ways::Ways,
 };
-use crate::{packing::Problem, placement::Setup, rules::Ship};
+use crate::{count::error::CountError, packing::Problem, placement::Setup, rules::Ship};
 
 /// A one-to-one map from `0..len` to the solutions of a problem, of which there is at least one.
 #[derive(Debug)]
@@ -75,8 +74,8 @@ impl<W: Ways> Graph<W> {
         while remaining != self.subfleets.whole() {
             for edge in self.edges_into(node) {
                 let footprint = self.footprint(edge);
-                let kind = footprint.map(|footprint| self.kind(footprint));
-                let after_edge = |before: Subfleet| kind.map_or(before, |kind| kind.after_placing[before.index()]);
+                let after_placing = footprint.map(|footprint| self.after_placing(footprint));
+                let after_edge = |before: Subfleet| after_placing.map_or(before, |after| after[before.index()]);
                 match self.entries(edge.from).find(|entry| after_edge(entry.remaining) == remaining) {
                     Some(Entry { remaining: before, ways }) if rank < ways.into() => {
                         ships.extend(footprint.map(|footprint| footprint.ship));

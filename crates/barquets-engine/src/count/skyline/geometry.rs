@@ -10,7 +10,10 @@ use std::hash::{Hash, Hasher};
 
 use grid_core::Cell;
 
-use crate::{packing::Problem, rules::Ship};
+use crate::{
+    packing::{Extent, Group, Problem, Rect},
+    rules::Ship,
+};
 
 /// Enough for the 27 columns of the widest padded board, and a wall on either side.
 pub(super) const SLOTS: usize = 32;
@@ -36,9 +39,8 @@ impl Hash for Skyline {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Footprint {
     pub(super) ship: Ship,
-    pub(super) kind: u8,
-    width: u8,
-    height: u8,
+    pub(super) group: u8,
+    extent: Extent,
 }
 
 /// A normalised skyline and its first open cell.
@@ -51,7 +53,7 @@ pub(super) struct State {
 
 /// The geometry of one problem: where footprints may start, and which cells are free.
 #[derive(Debug)]
-pub(super) struct Packing {
+pub(super) struct Geometry {
     cols: usize,
     rows: u8,
     margin: u16,
@@ -62,7 +64,7 @@ pub(super) struct Packing {
     free_below: Vec<[u8; SLOTS]>,
 }
 
-impl Packing {
+impl Geometry {
     pub(super) fn new(problem: &Problem) -> Self {
         let (size, margin) = (problem.size, problem.margin);
         let is_transposed = size.width() > size.height();
@@ -71,16 +73,19 @@ impl Packing {
         let rows = (size.width().max(size.height()) + margin) as u8;
 
         let mut footprints = vec![Vec::new(); cols * usize::from(rows)];
-        for (kind, group) in (0..).zip(&problem.groups) {
-            for &ship in &group.placements {
-                let (origin, end) = (transpose(ship.origin()), transpose(ship.end()));
-                let extent = |from: u16, to: u16| (to - from + 1 + margin) as u8;
-                let footprint =
-                    Footprint { ship, kind, width: extent(origin.col, end.col), height: extent(origin.row, end.row) };
-                footprints[usize::from(origin.row) * cols + usize::from(origin.col)].push(footprint);
+        for (group, Group { placements, .. }) in (0..).zip(&problem.groups) {
+            for &ship in placements {
+                let extent = Rect::footprint(ship, margin).extent();
+                let extent = if is_transposed { extent.transposed() } else { extent };
+                let origin = transpose(ship.origin());
+                footprints[usize::from(origin.row) * cols + usize::from(origin.col)].push(Footprint {
+                    ship,
+                    group,
+                    extent,
+                });
             }
         }
-        footprints.iter_mut().for_each(|here| here.sort_by_key(|footprint| footprint.width));
+        footprints.iter_mut().for_each(|here| here.sort_by_key(|footprint| footprint.extent.width));
 
         let mut free_below = vec![[0; SLOTS]; cols];
         for cell in problem.free_cells.iter().copied().map(transpose) {
@@ -126,12 +131,14 @@ impl Packing {
     pub(super) fn fitting(&self, state: &State) -> impl Iterator<Item = &Footprint> {
         let depths = &state.skyline.0[self.slot(state)..];
         let flat_width = depths.iter().take_while(|&&depth| depth == depths[0]).count();
-        self.footprints[state.first_open].iter().take_while(move |footprint| usize::from(footprint.width) <= flat_width)
+        self.footprints[state.first_open]
+            .iter()
+            .take_while(move |footprint| usize::from(footprint.extent.width) <= flat_width)
     }
 
     /// Starts `footprint` at the first open cell, or leaves that cell empty.
     pub(super) fn advance(&self, state: &State, footprint: Option<&Footprint>) -> State {
-        let (width, height) = footprint.map_or((1, 1), |footprint| (footprint.width, footprint.height));
+        let Extent { height, width } = footprint.map_or(Extent::CELL, |footprint| footprint.extent);
         let first = self.slot(state) as u8;
         // The subtraction wraps west of `first`, so one comparison tests both ends.
         let covers = |slot: usize| (slot as u8).wrapping_sub(first) < width;
@@ -156,9 +163,9 @@ impl Packing {
             };
             let state = State { skyline, first_open: usize::from(row) * self.cols + slot - 1 };
             let narrowest = self.footprints[state.first_open].first();
-            if narrowest
-                .is_some_and(|footprint| depths[slot..][..footprint.width.into()].iter().all(|&depth| depth == row))
-            {
+            if narrowest.is_some_and(|footprint| {
+                depths[slot..][..footprint.extent.width.into()].iter().all(|&depth| depth == row)
+            }) {
                 return state;
             }
             depths[slot] += 1;

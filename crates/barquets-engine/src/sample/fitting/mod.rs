@@ -12,7 +12,7 @@ mod tests;
 mod walk;
 mod weights;
 
-pub(super) use frequencies::Frequencies;
-pub(super) use list::LayoutList;
-pub(super) use search::{Found, find_one, list_all};
-pub(super) use walk::Walk;
+pub(crate) use frequencies::Frequencies;
+pub(crate) use list::LayoutList;
+pub(crate) use search::{Found, find_one, list_all};
+pub(crate) use walk::Walk;

@@ -9,7 +9,7 @@ use std::{
 };
 
 /// An unsigned integer.
-pub(super) trait Ways: Copy + Debug + Eq + AddAssign + Mul<Output = Self> + Into<u128> {
+pub(crate) trait Ways: Copy + Debug + Eq + AddAssign + Mul<Output = Self> + Into<u128> {
     const ZERO: Self;
     const ONE: Self;
     const MAX: Self;

@@ -21,22 +21,27 @@ use rustc_hash::FxBuildHasher;
 use super::{
     accumulator::Accumulator,
     clues::{ClueSet, Clues},
-    error::CountError,
+    geometry::{Geometry, Skyline, State},
     graph::{EndNode, Graph, Memory},
     layer::{EDGE_BYTES, END_NODE_BYTES, Edge, EdgeId, Entry, Layer, NODE_BYTES, Node, SKYLINE_BYTES},
-    packing::{Packing, Skyline, State},
-    progress::{Progress, Report},
-    subfleet::{KindSet, Subfleet, Subfleets},
+    subfleet::{GroupSet, Subfleet, Subfleets},
     ways::Ways,
 };
-use crate::{packing::Problem, rules::Rules};
+use crate::{
+    count::{
+        error::CountError,
+        progress::{Progress, Report},
+    },
+    packing::Problem,
+    rules::Rules,
+};
 
 /// Enough words for a clue from each cell of the largest board.
 const MAX_WORDS: usize = Rules::LARGEST_BOARD.area().div_ceil(64);
 
 /// What a sweep remembers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Keep {
+pub(crate) enum Keep {
     /// Only the number of layouts. A layer is freed once no later one needs it.
     Total,
     /// The whole graph, so that the path of any layout can be followed back.
@@ -44,7 +49,7 @@ pub(super) enum Keep {
 }
 
 /// Counts the solutions of `problem` within `limit` bytes. Returns `None` if there is none.
-pub(super) fn run<W: Ways>(
+pub(crate) fn run<W: Ways>(
     problem: &Problem,
     keep: Keep,
     limit: usize,
@@ -53,10 +58,10 @@ pub(super) fn run<W: Ways>(
     if problem.is_clearly_impossible {
         return Ok(None);
     }
-    let (subfleets, packing) = (Subfleets::new(problem)?, Packing::new(problem));
-    let layers = (0..=packing.end()).map(|_| Layer::new()).collect();
+    let (subfleets, geometry) = (Subfleets::new(problem)?, Geometry::new(problem));
+    let layers = (0..=geometry.end()).map(|_| Layer::new()).collect();
     let mut graph =
-        Graph { subfleets, packing, layers, end_nodes: Vec::new(), total: W::ZERO, memory: Memory::new(limit) };
+        Graph { subfleets, geometry, layers, end_nodes: Vec::new(), total: W::ZERO, memory: Memory::new(limit) };
     match problem.clues.len() {
         0 => Sweep::<W, 0>::new(problem, &mut graph, keep).run(report),
         1..=64 => Sweep::<W, 1>::new(problem, &mut graph, keep).run(report),
@@ -93,13 +98,13 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
     const KEY_BYTES: u64 = SKYLINE_BYTES + 16 * WORDS as u64;
 
     fn new(problem: &Problem, graph: &'a mut Graph<W>, keep: Keep) -> Self {
-        let (clues, sums) = (Clues::new(problem, &graph.packing), Accumulator::new(graph.subfleets.len()));
+        let (clues, sums) = (Clues::new(problem, &graph.geometry), Accumulator::new(graph.subfleets.len()));
         Self { clues, pending: vec![IndexMap::default(); graph.layers.len()], sums, keep, graph }
     }
 
     fn run(mut self, report: Report) -> Result<(), CountError> {
         // No edge leads into the first node, so its one entry waits in the accumulator.
-        let State { skyline, first_open } = self.graph.packing.start();
+        let State { skyline, first_open } = self.graph.geometry.start();
         self.pending[first_open].insert(Key { skyline, unmet: self.clues.all }, EdgeId::NONE);
         self.graph.memory.bytes += Self::KEY_BYTES;
         self.sums.add([Entry { remaining: self.graph.subfleets.whole(), ways: W::ONE }].into_iter());
@@ -123,10 +128,10 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
             // Whatever grows with the job is reserved first, since a failed `push` would abort the process.
             let reserved = self.graph.layers[layer].reserve_node(self.sums.len());
             reserved.and_then(|()| self.graph.end_nodes.try_reserve(1)).map_err(|_| CountError::OutOfMemory)?;
-            let kinds = self.store_entries(node, key);
+            let groups = self.store_entries(node, key);
             self.graph.layers[layer].newest_edges.push(newest);
-            if kinds != KindSet::EMPTY {
-                self.expand(node, key, kinds)?;
+            if groups != GroupSet::EMPTY {
+                self.expand(node, key, groups)?;
             }
             self.graph.memory.check()?;
         }
@@ -143,7 +148,7 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
             match graph.footprint(edge) {
                 None => sums.add(entries),
                 Some(footprint) => {
-                    let after_placing = &graph.kind(footprint).after_placing[..];
+                    let after_placing = graph.after_placing(footprint);
                     sums.add(entries.map(|entry| Entry { remaining: after_placing[entry.remaining.index()], ..entry }));
                 }
             }
@@ -152,11 +157,11 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
 
     /// Empties the sums: finished layouts go to the total, and subfleets that still fit become entries of `node`.
     ///
-    /// Returns the kinds that those subfleets have yet to place.
-    fn store_entries(&mut self, node: Node, key: &Key<WORDS>) -> KindSet {
+    /// Returns the groups that those subfleets have yet to place.
+    fn store_entries(&mut self, node: Node, key: &Key<WORDS>) -> GroupSet {
         let graph = &mut *self.graph;
-        let (layer, free_area) = (&mut graph.layers[usize::from(node.layer)], graph.packing.free_area(&key.skyline));
-        let (before, mut kinds) = (layer.ways.len(), KindSet::EMPTY);
+        let (layer, free_area) = (&mut graph.layers[usize::from(node.layer)], graph.geometry.free_area(&key.skyline));
+        let (before, mut groups) = (layer.ways.len(), GroupSet::EMPTY);
         for Entry { remaining, ways } in self.sums.drain() {
             if remaining == Subfleet::EMPTY {
                 if key.unmet == ClueSet::EMPTY {
@@ -171,22 +176,22 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
             {
                 layer.remaining.push(remaining);
                 layer.ways.push(ways);
-                kinds = kinds.union(summary.kinds);
+                groups = groups.union(summary.groups);
             }
         }
         layer.entry_ends.push(layer.ways.len() as u32);
         graph.memory.bytes += NODE_BYTES + (layer.ways.len() - before) as u64 * Layer::<W>::ENTRY_BYTES;
-        kinds
+        groups
     }
 
-    /// Adds the edges out of a node: one for each footprint of `kinds` that fits, and one for the empty cell.
-    fn expand(&mut self, from: Node, key: &Key<WORDS>, kinds: KindSet) -> Result<(), CountError> {
-        let Graph { packing, layers, memory, .. } = &mut *self.graph;
+    /// Adds the edges out of a node: one for each footprint of `groups` that fits, and one for the empty cell.
+    fn expand(&mut self, from: Node, key: &Key<WORDS>, groups: GroupSet) -> Result<(), CountError> {
+        let Graph { geometry, layers, memory, .. } = &mut *self.graph;
         let state = State { skyline: key.skyline, first_open: from.layer.into() };
-        let footprints = (0..).zip(packing.fitting(&state)).filter(|(_, footprint)| kinds.contains(footprint.kind));
+        let footprints = (0..).zip(geometry.fitting(&state)).filter(|(_, footprint)| groups.contains(footprint.group));
         for decision in footprints.map(Some).chain([None]) {
             let (index, footprint) = decision.unzip();
-            let State { skyline, first_open } = packing.advance(&state, footprint);
+            let State { skyline, first_open } = geometry.advance(&state, footprint);
             let unmet = index.map_or(key.unmet, |index| key.unmet.without(self.clues.met_by(state.first_open, index)));
             if !self.clues.are_in_reach(unmet, &skyline) {
                 continue;

@@ -16,7 +16,7 @@ pub(super) struct Accumulator<W> {
 }
 
 impl<W: Ways> Accumulator<W> {
-    /// An extra last slot collects the entries that have no ship of the kind being placed. The sweep ignores it.
+    /// An extra last slot collects the entries that have no ship of the group being placed. The sweep ignores it.
     pub(super) fn new(subfleets: usize) -> Self {
         Self { sums: vec![W::ZERO; subfleets + 1], touched: vec![Subfleet::EMPTY; subfleets + 2], len: 0 }
     }

@@ -9,8 +9,8 @@
 
 use grid_core::Cell;
 
-use super::setup::Setup;
-use crate::rules::Orientation;
+use super::region::Region;
+use crate::{placement::Setup, rules::Orientation};
 
 /// The marked cells.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ impl Setup {
         }
         let margin = self.rules().touching().margin();
         let thickness = 1 + margin;
-        let free: Vec<_> = self.free_cells().collect();
+        let free: Vec<_> = Region::free(self).cells().collect();
         // Diagonals with a period of 1 mark every cell, which compares plain areas.
         let periods = [1, thickness].into_iter().chain(lengths.iter().map(|length| length + margin));
         periods

@@ -15,22 +15,24 @@
 use std::{iter, mem};
 
 use super::{
-    cells::PlacementCounts,
-    error::CountError,
     graph::Graph,
     layer::{Layer, Node},
-    progress::{Progress, Report},
     subfleet::Subfleet,
     ways::Ways,
 };
+use crate::count::{
+    cells::PlacementCounts,
+    error::CountError,
+    progress::{Progress, Report},
+};
 
 /// Takes apart a graph that has its paths, from the last layer to the first.
-pub(super) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> Result<PlacementCounts, CountError> {
+pub(crate) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> Result<PlacementCounts, CountError> {
     let steps = graph.layers.len();
     // For each layer, the completions of its entries. They are allocated when the first edge out of it is met.
     let mut completions: Vec<Vec<W>> = vec![Vec::new(); steps];
     let mut layouts: Vec<Vec<W>> =
-        (0..graph.packing.end()).map(|cell| vec![W::ZERO; graph.packing.footprints(cell).len()]).collect();
+        (0..graph.geometry.end()).map(|cell| vec![W::ZERO; graph.geometry.footprints(cell).len()]).collect();
     // The completions of the current node, by subfleet. The last stays 0, for a ship that is not there to place.
     let mut after = vec![W::ZERO; graph.subfleets.len() + 1];
 
@@ -62,7 +64,7 @@ pub(super) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> 
                     entries.for_each(|(sum, entry)| *sum += after[entry.remaining.index()]);
                     continue;
                 };
-                let (after_placing, mut through) = (&graph.kind(footprint).after_placing[..], W::ZERO);
+                let (after_placing, mut through) = (graph.after_placing(footprint), W::ZERO);
                 for (sum, entry) in entries {
                     let onward = after[after_placing[entry.remaining.index()].index()];
                     *sum += onward;
@@ -76,7 +78,7 @@ pub(super) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> 
         report(Progress { done: steps - current, total: steps });
     }
 
-    let footprints = (0..graph.packing.end()).flat_map(|cell| graph.packing.footprints(cell));
+    let footprints = (0..graph.geometry.end()).flat_map(|cell| graph.geometry.footprints(cell));
     let placements = iter::zip(footprints, layouts.concat()).map(|(footprint, ways)| (footprint.ship, ways.into()));
     Ok(PlacementCounts { layouts: graph.total.into(), placements: placements.collect() })
 }
