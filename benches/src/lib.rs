@@ -14,3 +14,8 @@ struct ToolkitPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/barquets-play.md")]
 struct PlayPage;
+
+/// Runs the code of the manual's page on chances in Barquets as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/barquets-chances.md")]
+struct ChancesPage;
