@@ -47,7 +47,8 @@ fn cell_counts(criterion: &mut Criterion) {
 fn sample(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("sample");
     for size in [Size::of::<9, 7>(), Size::of::<10, 10>(), Size::of::<26, 26>()] {
-        let (sampler, mut rng) = (Sampler::new(judges_fleet_on(size)), ChaCha8Rng::seed_from_u64(1));
+        let sampler = Sampler::new(judges_fleet_on(size));
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         assert_eq!(Draft::from(sampler.sample(&mut rng).unwrap()).violations().count(), 0);
         group.bench_function(size.to_string(), |bencher| bencher.iter(|| sampler.sample(&mut rng).unwrap()));
     }
@@ -57,7 +58,9 @@ fn shots(criterion: &mut Criterion) {
     const SHOTS: u64 = 100_000;
     let rules = Rules::default();
     let game = Generator::new(rules.clone(), 1).shots(SHOTS).game(0).unwrap();
-    let (mut input, mut expected, mut output) = (Vec::new(), Vec::new(), Vec::new());
+    let mut input = Vec::new();
+    let mut expected = Vec::new();
+    let mut output = Vec::new();
     game.write_input(&mut input).unwrap();
     game.write_answers(Language::Catalan, &mut expected).unwrap();
     text::answer(&rules, Language::Catalan, &input[..], &mut output, drop).unwrap();

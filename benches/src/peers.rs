@@ -21,7 +21,8 @@ pub fn cost_matrix(puzzle: &Puzzle, pieces: &[Square]) -> Matrix<i32> {
 /// # Panics
 /// Never: every puzzle has a solution.
 pub fn a_star(puzzle: &Puzzle) -> usize {
-    let (mut generator, goal) = (MoveGenerator::new(puzzle), Position::goal(puzzle));
+    let mut generator = MoveGenerator::new(puzzle);
+    let goal = Position::goal(puzzle);
     let successors = |position: &Position| -> Vec<_> {
         generator.successors(position).expect("a position of the puzzle").map(|next| (next, 1)).collect()
     };

@@ -130,7 +130,8 @@ impl Section {
         for (pattern, (_, row)) in PATTERNS.iter().zip(self.rows) {
             print!("{:<5} {pattern:13}", self.side);
             for timings in row {
-                let (distances, nearest) = (median(timings.distances), median(timings.nearest));
+                let distances = median(timings.distances);
+                let nearest = median(timings.nearest);
                 print!("{distances:9.2} {nearest:5.2} {:3.1}x", nearest / distances);
             }
             println!();

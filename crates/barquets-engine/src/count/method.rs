@@ -90,15 +90,18 @@ fn by_either<T>(
 /// A skyline is fixed by the few ships that cross it: their columns, and how far each sticks out. Those ships are
 /// taken to be the longest, and to have lost the same share of their placements there as on the whole board.
 fn sweep_work(problem: &Problem) -> Work {
-    let (size, margin) = (problem.size, f64::from(problem.margin));
-    let (width, height) = (f64::from(size.width()), f64::from(size.height()));
+    let size = problem.size;
+    let margin = f64::from(problem.margin);
+    let width = f64::from(size.width());
+    let height = f64::from(size.height());
     let depths = problem.groups.iter().flat_map(|group| {
         let tail = f64::from(group.length) - 1.0;
         let on_empty_board = (width - tail).max(0.0) * height + (height - tail).max(0.0) * width;
         let share = group.placements.len() as f64 / on_empty_board;
         std::iter::repeat_n((tail + margin) * share, group.ships)
     });
-    let (mut skylines, mut product) = (1.0, 1.0);
+    let mut skylines = 1.0;
+    let mut product = 1.0;
     for (ships, depth) in (1..).zip(depths) {
         product *= depth;
         let cols = width.min(height) - margin * f64::from(ships - 1);

@@ -148,7 +148,8 @@ impl<'a, T> ViewMut<'a, T> {
     /// The row above `lower`, and that row itself.
     #[inline(always)]
     pub(super) fn row_pair(&mut self, lower: u16) -> (&mut [T], &mut [T]) {
-        let (above, lower) = (self.layout.row(lower - 1), self.layout.row(lower));
+        let above = self.layout.row(lower - 1);
+        let lower = self.layout.row(lower);
         let (before, after) = self.values.split_at_mut(lower.start);
         (&mut before[above], &mut after[..lower.len()])
     }

@@ -31,7 +31,8 @@ pub(crate) struct Constraints<'a> {
 impl<'a> Constraints<'a> {
     pub(crate) fn new(evidence: &'a Evidence) -> Self {
         let size = evidence.rules().size();
-        let (mut is_water, mut shot_order) = (Grid::filled(size, false), Grid::filled(size, None));
+        let mut is_water = Grid::filled(size, false);
+        let mut shot_order = Grid::filled(size, None);
         let mut clues: Vec<Vec<Cell>> = Vec::new();
         for (index, shot) in evidence.shots().iter().enumerate() {
             shot_order[shot.cell] = Some(index);

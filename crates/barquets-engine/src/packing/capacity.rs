@@ -74,7 +74,8 @@ impl Setup {
 
     /// The fewest marked cells under the footprint of a ship of `length`, in the orientations that the board allows.
     fn need(&self, length: u16, pattern: Pattern) -> usize {
-        let (size, margin) = (self.rules().size(), self.rules().touching().margin());
+        let size = self.rules().size();
+        let margin = self.rules().touching().margin();
         let covered = |orientation| match orientation {
             Orientation::Horizontal => {
                 (length <= size.width()).then(|| pattern.least_covered(1 + margin, length + margin))

@@ -117,7 +117,8 @@ impl Rect {
 
     /// The smallest rectangle that contains both.
     pub(crate) fn hull(self, other: Self) -> Self {
-        let (top, left) = (self.top.min(other.top), self.left.min(other.left));
+        let top = self.top.min(other.top);
+        let left = self.left.min(other.left);
         Self { top, left, bottom: self.bottom.max(other.bottom), right: self.right.max(other.right) }
     }
 

@@ -82,7 +82,8 @@ impl Problem {
     /// Its solutions are the layouts that meet `constraints`.
     pub(crate) fn fitting(constraints: &Constraints) -> Self {
         let rules = constraints.rules();
-        let (size, margin) = (rules.size(), rules.touching().margin());
+        let size = rules.size();
+        let margin = rules.touching().margin();
         let groups = groups(rules.fleet().lengths(), |length| constraints.placements(length).collect());
 
         let mut may_be_ship = Grid::filled(size, false);

@@ -70,7 +70,8 @@ impl Setup {
     ///
     /// The rest of the fleet need not fit after it.
     pub fn placements(&self, length: u16) -> impl Iterator<Item = Ship> {
-        let (size, margin) = (self.rules.size(), self.rules.touching().margin());
+        let size = self.rules.size();
+        let margin = self.rules.touching().margin();
         let orientations = if self.remaining().contains(&length) { Orientation::distinct(length) } else { &[] };
         size.cells()
             .flat_map(move |cell| orientations.iter().map(move |&orientation| Ship::trusted(cell, length, orientation)))

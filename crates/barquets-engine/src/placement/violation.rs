@@ -99,7 +99,8 @@ impl Violation {
 
     /// Everything that is wrong with adding `ship` after `earlier`.
     pub(super) fn of_adding(rules: &Rules, earlier: &[Ship], ship: Ship) -> impl Iterator<Item = Self> {
-        let (size, margin) = (rules.size(), rules.touching().margin());
+        let size = rules.size();
+        let margin = rules.touching().margin();
         let allowed = rules.fleet().count_of(ship.length());
         let same_length = earlier.iter().filter(|other| other.length() == ship.length()).count();
         let listed = Listed { index: earlier.len(), ship };

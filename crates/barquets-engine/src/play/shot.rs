@@ -71,7 +71,8 @@ mod stored {
     use crate::rules::{Rules, Ship};
 
     pub(super) fn distance<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
-        let (distance, limit) = (u16::deserialize(deserializer)?, Rules::MAX_SIDE - 1);
+        let distance = u16::deserialize(deserializer)?;
+        let limit = Rules::MAX_SIDE - 1;
         if !(1..=limit).contains(&distance) {
             return Err(Error::custom(format_args!("a miss is at distance 1 to {limit}, not {distance}")));
         }
@@ -79,7 +80,8 @@ mod stored {
     }
 
     pub(super) fn sunk_ship<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ship, D::Error> {
-        let (ship, board) = (Ship::deserialize(deserializer)?, Rules::LARGEST_BOARD);
+        let ship = Ship::deserialize(deserializer)?;
+        let board = Rules::LARGEST_BOARD;
         if !ship.fits(board) {
             return Err(Error::custom(format_args!("the sunk ship {ship} is off the largest board, {board}")));
         }

@@ -16,7 +16,8 @@ struct CellName(Cell);
 impl fmt::Display for CellName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |f| {
-            let (row, number) = (self.0.row, u32::from(self.0.col) + 1);
+            let row = self.0.row;
+            let number = u32::from(self.0.col) + 1;
             if row < MAX_SIDE {
                 write!(f, "{}{number}", row_letter(row))
             } else {

@@ -24,7 +24,8 @@ use crate::rules::{Orientation, Rules};
 
 /// The most placements in `orientation` that a ship of `length` can have while `free_area` cells are free.
 pub(super) fn max_placements(rules: &Rules, length: u16, orientation: Orientation, free_area: usize) -> usize {
-    let (size, margin) = (rules.size(), usize::from(rules.touching().margin()));
+    let size = rules.size();
+    let margin = usize::from(rules.touching().margin());
     let (width, height) = match orientation {
         Orientation::Horizontal => (size.width(), size.height()),
         Orientation::Vertical => (size.height(), size.width()),

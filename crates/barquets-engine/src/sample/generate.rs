@@ -90,7 +90,8 @@ impl Generator {
 
     /// The series for `seed`.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let (sampler, chain) = (Sampler::new(rules.clone()), MarkovChain::new(rules));
+        let sampler = Sampler::new(rules.clone());
+        let chain = MarkovChain::new(rules);
         Self { sampler, chain, uniformity: Uniformity::default(), seed, shots: Self::DEFAULT_SHOTS }
     }
 

@@ -73,7 +73,8 @@ impl Rejection {
             // More ships only take placements away, so their number before any draw is a bound too.
             let clear = || setup.placements(length).filter(|ship| !ship.cells().any(&is_water));
             let at_first = |orientation| clear().filter(|ship| ship.orientation() == orientation).count();
-            let (horizontal, vertical) = (at_first(Orientation::Horizontal), at_first(Orientation::Vertical));
+            let horizontal = at_first(Orientation::Horizontal);
+            let vertical = at_first(Orientation::Vertical);
             for _ in same_length {
                 let by_area = |orientation| max_placements(setup.rules(), length, orientation, free_area);
                 ship_bounds.push(Bounds {

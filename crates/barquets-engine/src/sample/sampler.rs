@@ -136,7 +136,8 @@ impl Sampler {
     /// The trial has a generator of its own, so the choice is the same whatever is drawn later.
     pub(super) fn choose_method(&self) -> Method {
         let Some(rejection) = Rejection::new(&self.known) else { return Method::Impossible };
-        let (mut rng, mut draws) = (ChaCha8Rng::from_seed([0; 32]), TRIAL_DRAWS);
+        let mut rng = ChaCha8Rng::from_seed([0; 32]);
+        let mut draws = TRIAL_DRAWS;
         if (0..TRIAL_LAYOUTS).all(|_| rejection.complete(&mut rng, &mut draws).is_some()) {
             return Method::Rejection(rejection);
         }

@@ -62,7 +62,8 @@ fn assert_uniform(known: &Known, methods: impl IntoIterator<Item = Method>) {
 }
 
 fn assert_uniform_by_each_method(setup: &Setup) {
-    let (known, table) = (Known::Setup(setup.clone()), Table::new(setup, usize::MAX).unwrap().unwrap());
+    let known = Known::Setup(setup.clone());
+    let table = Table::new(setup, usize::MAX).unwrap().unwrap();
     assert_uniform(&known, [Method::Rejection(Rejection::new(&known).unwrap()), Method::Counted(Census::Table(table))]);
 }
 
@@ -99,7 +100,8 @@ fn chi_square_accepts_each_method_with_touching_and_with_a_ship_in_place() {
 
 #[test]
 fn chi_square_accepts_each_method_given_each_kind_of_answer() {
-    let (miss_at, sunk) = (|distance| Answer::MissAt { distance }, |length| Answer::Sunk { length });
+    let miss_at = |distance| Answer::MissAt { distance };
+    let sunk = |length| Answer::Sunk { length };
     for (size, fleet, touching, kind, answers) in [
         (
             "6x4",

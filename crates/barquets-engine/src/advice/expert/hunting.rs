@@ -41,7 +41,8 @@ impl<'a> Hunt<'a> {
         let is_hidden = |ship: Ship| ship.cells().all(|cell| self.evidence.answer_at(cell).is_none());
         let expected = |length| self.frequencies.expected_ships(|ship| ship.length() == length && is_hidden(ship));
         let bonus = self.lengths().find(|&length| expected(length) > WORTH_HUNTING).map(|length| self.bonus(length));
-        let (any, hidden) = (self.frequencies.chances(|_| true), self.frequencies.chances(is_hidden));
+        let any = self.frequencies.chances(|_| true);
+        let hidden = self.frequencies.chances(is_hidden);
         let score =
             |cell: Cell| any[cell] as f32 + bonus.as_ref().map_or(0.0, |bonus| bonus[cell] * hidden[cell] as f32);
         cells.iter().copied().map(score).collect()

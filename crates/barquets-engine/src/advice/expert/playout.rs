@@ -105,7 +105,8 @@ impl<'a> Playouts<'a> {
 
     #[inline(always)]
     fn play_inline(&self, mut node: Node, first: Column) -> u32 {
-        let (mut misses, mut next) = (0, Some(first));
+        let mut misses = 0;
+        let mut next = Some(first);
         while let Some(column) = next {
             let hits = usize::from(node.hits[column.0]);
             misses += (node.rows.len() - hits) as u32;
@@ -181,7 +182,8 @@ impl<'a> Playouts<'a> {
     #[inline(always)]
     fn greedy(&self, node: &Node) -> Option<Column> {
         let &[row, _, ..] = &*node.rows else { return None };
-        let (all, hits) = (node.rows.len() as u16, &node.hits[..self.table.width]);
+        let all = node.rows.len() as u16;
+        let hits = &node.hits[..self.table.width];
         let mut sure: Columns = 0;
         for (chunk, hits) in hits.as_chunks::<LANES>().0.iter().enumerate() {
             let lanes = (0..LANES).fold(0, |lanes, lane| lanes | u16::from(hits[lane] == all) << lane);

@@ -27,11 +27,14 @@ impl Marginals {
 
     /// The ships of a layout. It is uniform if `below` gives uniform numbers below its argument.
     pub(crate) fn draw(&self, mut below: impl FnMut(u128) -> u128) -> Vec<Ship> {
-        let (space, mut rest) = (&self.search.space, self.search.root.clone());
-        let (mut credits, mut ships) = (self.credits.clone(), Vec::new());
+        let space = &self.search.space;
+        let mut rest = self.search.root.clone();
+        let mut credits = self.credits.clone();
+        let mut ships = Vec::new();
         while let Some(group) = rest.left.iter().position(|&left| left > 0) {
             let words = space.words_of(group);
-            let (mut placement, end) = (64 * words.start, 64 * words.end);
+            let mut placement = 64 * words.start;
+            let end = 64 * words.end;
             let mut rank = below(credits[placement..end].iter().sum::<i64>() as u128) as i64;
             while rank >= credits[placement] {
                 rank -= credits[placement];

@@ -58,7 +58,8 @@ pub(super) struct Formula<'a> {
 impl<'a> Formula<'a> {
     pub(super) fn new(level: Level, space: &'a Space) -> Self {
         let frame = Frame::new(space);
-        let (weights, cover) = (|_| array::from_fn(|_| frame.plane()), |_| array::from_fn(|_| frame.plane()));
+        let weights = |_| array::from_fn(|_| frame.plane());
+        let cover = |_| array::from_fn(|_| frame.plane());
         Self {
             space,
             level,
@@ -89,14 +90,16 @@ impl<'a> Formula<'a> {
         for (group, &ships) in rest.left.iter().enumerate().filter(|&(_, &ships)| ships > 0) {
             let sheets = &rest.available[self.space.words_of(group)];
             self.unpack(simd, sheets, members.len());
-            let (length, placements) = (self.space.lengths[group].into(), count(sheets) as i32);
+            let length = self.space.lengths[group].into();
+            let placements = count(sheets) as i32;
             members.push(Member { group, length, ships: ships.into(), placements });
         }
         if rest.ships() > 1 {
             self.find_meeting(simd, &members);
         }
 
-        let (frame, mut layouts) = (self.frame, sign.into());
+        let frame = self.frame;
+        let mut layouts = sign.into();
         for (own, member) in members.iter().enumerate() {
             let copies =
                 |(index, other): (usize, &Member)| iter::repeat_n(index, other.ships - usize::from(index == own));
@@ -130,7 +133,8 @@ impl<'a> Formula<'a> {
     /// Turns a group's two sheets of bits into the planes of `member`.
     #[inline(always)]
     fn unpack<S: Simd>(&mut self, simd: S, sheets: &[u64], member: usize) {
-        let (one, zero) = (i32x16::splat(simd, 1), i32x16::splat(simd, 0));
+        let one = i32x16::splat(simd, 1);
+        let zero = i32x16::splat(simd, 0);
         for (sheet, plane) in iter::zip(sheets.chunks(self.space.sheet_words), &mut self.available[member]) {
             for at in self.frame.vectors() {
                 let cell = at - self.frame.start;

@@ -100,7 +100,8 @@ impl Frame {
     #[inline(always)]
     pub(super) fn scatter<S: Simd>(self, simd: S, weights: &Weights, length: usize, times: i32, cover: &mut Cover) {
         for (along, weights) in weights.iter().enumerate() {
-            let (step, across) = (self.steps[along], self.steps[1 - along]);
+            let step = self.steps[along];
+            let across = self.steps[1 - along];
             for at in self.vectors() {
                 let (mut cells, mut pairs) = self.line(simd, weights, at, step, length, times);
                 if self.margin > 0 {
@@ -126,7 +127,8 @@ impl Frame {
         length: usize,
         times: i32,
     ) -> (i32x16<S>, i32x16<S>) {
-        let (last, mut pairs) = (length + self.margin - 1, i32x16::splat(simd, 0));
+        let last = length + self.margin - 1;
+        let mut pairs = i32x16::splat(simd, 0);
         for back in 0..last {
             pairs += weights.load(simd, at - back * step);
         }
@@ -139,7 +141,8 @@ impl Frame {
         for (along, [last, inner]) in sections.iter_mut().enumerate() {
             let across = self.steps[1 - along];
             for at in self.vectors() {
-                let (mut cells, mut pairs) = (cover[CELLS].load(simd, at), cover[PAIRS[along]].load(simd, at));
+                let mut cells = cover[CELLS].load(simd, at);
+                let mut pairs = cover[PAIRS[along]].load(simd, at);
                 if self.margin > 0 {
                     cells += cover[CELLS].load(simd, at + across) - cover[PAIRS[1 - along]].load(simd, at);
                     pairs += cover[PAIRS[along]].load(simd, at + across) - cover[BLOCKS].load(simd, at);

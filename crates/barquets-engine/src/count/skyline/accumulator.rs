@@ -24,7 +24,9 @@ impl<W: Ways> Accumulator<W> {
     /// Adds `entries`, each of which has at least one way.
     #[inline]
     pub(super) fn add(&mut self, entries: impl Iterator<Item = Entry<W>>) {
-        let (sums, touched, mut len) = (&mut self.sums[..], &mut self.touched[..], self.len);
+        let sums = &mut self.sums[..];
+        let touched = &mut self.touched[..];
+        let mut len = self.len;
         for Entry { remaining, ways } in entries {
             let sum = &mut sums[remaining.index()];
             // To avoid a branch, every subfleet is written past the end of the list, which grows only for a new one.

@@ -42,7 +42,8 @@ pub(crate) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> 
         for index in (0..layer.newest_edges.len() as u32).rev() {
             let is_end = graph.end_nodes.pop_if(|end| end.node == Node { layer: current as u16, index }).is_some();
             let range = layer.entry_range(index);
-            let (subfleets, own) = (&layer.remaining[range.clone()], own.get(range).unwrap_or_default());
+            let subfleets = &layer.remaining[range.clone()];
+            let own = own.get(range).unwrap_or_default();
             if !is_end && own.iter().all(|&ways| ways == W::ZERO) {
                 continue;
             }
@@ -51,7 +52,8 @@ pub(crate) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> 
 
             for edge in layer.edge_list(layer.newest_edges[index as usize]) {
                 let from = usize::from(edge.from.layer);
-                let (source, sums) = (&graph.layers[from], &mut completions[from]);
+                let source = &graph.layers[from];
+                let sums = &mut completions[from];
                 if sums.is_empty() {
                     graph.memory.bytes += source.ways.len() as u64 * W::BYTES;
                     graph.memory.check()?;
@@ -64,7 +66,8 @@ pub(crate) fn placement_counts<W: Ways>(mut graph: Graph<W>, report: Report) -> 
                     entries.for_each(|(sum, entry)| *sum += after[entry.remaining.index()]);
                     continue;
                 };
-                let (after_placing, mut through) = (graph.after_placing(footprint), W::ZERO);
+                let after_placing = graph.after_placing(footprint);
+                let mut through = W::ZERO;
                 for (sum, entry) in entries {
                     let onward = after[after_placing[entry.remaining.index()].index()];
                     *sum += onward;

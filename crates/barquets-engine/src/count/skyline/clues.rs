@@ -47,7 +47,8 @@ pub(super) struct Clues<const WORDS: usize> {
 
 impl<const WORDS: usize> Clues<WORDS> {
     pub(super) fn new(problem: &Problem, geometry: &Geometry) -> Self {
-        let (mut all, mut at_cell) = (ClueSet::EMPTY, Grid::filled(problem.size, ClueSet::EMPTY));
+        let mut all = ClueSet::EMPTY;
+        let mut at_cell = Grid::filled(problem.size, ClueSet::EMPTY);
         for (index, clue) in problem.clues.iter().enumerate() {
             let insert = |set: &mut ClueSet<WORDS>| set.0[index / 64] |= 1 << (index % 64);
             insert(&mut all);
@@ -55,7 +56,8 @@ impl<const WORDS: usize> Clues<WORDS> {
         }
 
         let empty = vec![[ClueSet::EMPTY; SLOTS]; geometry.cols()];
-        let (mut by_origin, mut by_cell) = (empty.clone(), empty);
+        let mut by_origin = empty.clone();
+        let mut by_cell = empty;
         let add = |below: &mut Below<WORDS>, cell, clues: ClueSet<WORDS>| {
             let cell = geometry.orient(cell);
             below[usize::from(cell.col)][..=cell.row.into()].iter_mut().for_each(|set| *set = set.union(clues));

@@ -66,7 +66,8 @@ pub(super) struct Geometry {
 
 impl Geometry {
     pub(super) fn new(problem: &Problem) -> Self {
-        let (size, margin) = (problem.size, problem.margin);
+        let size = problem.size;
+        let margin = problem.margin;
         let is_transposed = size.width() > size.height();
         let transpose = |cell| transposed_if(is_transposed, cell);
         let cols = usize::from(size.width().min(size.height()) + margin);
@@ -174,7 +175,8 @@ impl Geometry {
 
     /// With a margin every footprint is at least 2×2, so a gap that is one cell wide or high stays empty.
     fn fill_narrow_gaps(&self, depths: &mut [u8; SLOTS]) {
-        let (mut west, mut east) = ([self.rows; SLOTS], [self.rows; SLOTS]);
+        let mut west = [self.rows; SLOTS];
+        let mut east = [self.rows; SLOTS];
         west[1..].copy_from_slice(&depths[..SLOTS - 1]);
         east[..SLOTS - 1].copy_from_slice(&depths[1..]);
         *depths = std::array::from_fn(|slot| {

@@ -58,7 +58,8 @@ pub(crate) fn run<W: Ways>(
     if problem.is_clearly_impossible {
         return Ok(None);
     }
-    let (subfleets, geometry) = (Subfleets::new(problem)?, Geometry::new(problem));
+    let subfleets = Subfleets::new(problem)?;
+    let geometry = Geometry::new(problem);
     let layers = (0..=geometry.end()).map(|_| Layer::new()).collect();
     let mut graph =
         Graph { subfleets, geometry, layers, end_nodes: Vec::new(), total: W::ZERO, memory: Memory::new(limit) };
@@ -98,7 +99,8 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
     const KEY_BYTES: u64 = SKYLINE_BYTES + 16 * WORDS as u64;
 
     fn new(problem: &Problem, graph: &'a mut Graph<W>, keep: Keep) -> Self {
-        let (clues, sums) = (Clues::new(problem, &graph.geometry), Accumulator::new(graph.subfleets.len()));
+        let clues = Clues::new(problem, &graph.geometry);
+        let sums = Accumulator::new(graph.subfleets.len());
         Self { clues, pending: vec![IndexMap::default(); graph.layers.len()], sums, keep, graph }
     }
 
@@ -142,7 +144,8 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
 
     /// Adds up what arrives along the edges into a node.
     fn sum_incoming(&mut self, layer: usize, newest: EdgeId) {
-        let (graph, sums) = (&*self.graph, &mut self.sums);
+        let graph = &*self.graph;
+        let sums = &mut self.sums;
         for edge in graph.layers[layer].edge_list(newest) {
             let entries = graph.entries(edge.from);
             match graph.footprint(edge) {
@@ -160,8 +163,10 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
     /// Returns the groups that those subfleets have yet to place.
     fn store_entries(&mut self, node: Node, key: &Key<WORDS>) -> GroupSet {
         let graph = &mut *self.graph;
-        let (layer, free_area) = (&mut graph.layers[usize::from(node.layer)], graph.geometry.free_area(&key.skyline));
-        let (before, mut groups) = (layer.ways.len(), GroupSet::EMPTY);
+        let layer = &mut graph.layers[usize::from(node.layer)];
+        let free_area = graph.geometry.free_area(&key.skyline);
+        let before = layer.ways.len();
+        let mut groups = GroupSet::EMPTY;
         for Entry { remaining, ways } in self.sums.drain() {
             if remaining == Subfleet::EMPTY {
                 if key.unmet == ClueSet::EMPTY {
@@ -196,7 +201,8 @@ impl<'a, W: Ways, const WORDS: usize> Sweep<'a, W, WORDS> {
             if !self.clues.are_in_reach(unmet, &skyline) {
                 continue;
             }
-            let (pending, edges) = (&mut self.pending[first_open], &mut layers[first_open].edges);
+            let pending = &mut self.pending[first_open];
+            let edges = &mut layers[first_open].edges;
             if pending.try_reserve(1).is_err() || edges.try_reserve(1).is_err() {
                 return Err(CountError::OutOfMemory);
             }

@@ -68,7 +68,8 @@ impl<W: Ways> Graph<W> {
         let end = self.end_nodes.partition_point(|end| end.running_total <= rank);
         rank -= self.end_nodes[..end].last().map_or(0, |before| before.running_total);
 
-        let (mut node, mut remaining) = (self.end_nodes[end].node, Subfleet::EMPTY);
+        let mut node = self.end_nodes[end].node;
+        let mut remaining = Subfleet::EMPTY;
         let mut ships = Vec::new();
         // Throughout, `rank` is below `ways(node, remaining)`.
         while remaining != self.subfleets.whole() {

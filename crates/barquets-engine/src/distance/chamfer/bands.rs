@@ -42,7 +42,8 @@ pub(super) trait Passes {
 /// Runs both passes over `height` rows.
 pub(super) fn run(passes: &mut impl Passes, height: u16, BandRows(band_rows): BandRows) {
     // The first row that the southward pass has not seen, and the first that is not finished.
-    let (mut next, mut unfinished) = (0, 0);
+    let mut next = 0;
+    let mut unfinished = 0;
     while next < height {
         let end = height.min(next + band_rows);
         passes.southward(next..end);

@@ -22,7 +22,8 @@ pub(super) fn fits(size: Size) -> bool {
 /// Fills `output` with distances; with [`FAR`] if there is no source.
 #[inline(always)]
 pub(super) fn distances<S: Simd>(simd: S, metric: Metric, sources: &dyn Sources, output: &mut ViewMut<u16>) {
-    let (width, height) = (usize::from(output.size().width()), usize::from(output.size().height()));
+    let width = usize::from(output.size().width());
+    let height = usize::from(output.size().height());
     // The marks in reading order, and later the distances. The vector of a row runs on into the next rows.
     let mut cells = [FAR; LANES * LANES];
     sources.mark_all(simd.level(), &mut cells);

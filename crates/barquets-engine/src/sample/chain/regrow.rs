@@ -31,7 +31,8 @@ pub(super) fn regrow(board: &mut Board, window: Rect, inside: &mut [usize], rng:
     let mut cleared = board.free;
     lifted.iter().for_each(|&index| cleared.insert(board.footprints[index]));
 
-    let (mut free, mut new_weight) = (cleared, 1);
+    let mut free = cleared;
+    let mut new_weight = 1;
     let mut proposal = SmallVec::<[Rect; MAX_REGROWN]>::new();
     for &index in &*lifted {
         let placements = Placements::new(&free, window, board.footprints[index].long(), board.thickness);

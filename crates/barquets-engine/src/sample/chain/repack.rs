@@ -27,7 +27,8 @@ pub(super) fn repack(board: &mut Board, window: Rect, inside: &[usize], rng: &mu
     if !SHIPS.contains(&inside.len()) {
         return;
     }
-    let (mut free, mut pool) = (board.free, Pool::default());
+    let mut free = board.free;
+    let mut pool = Pool::default();
     for &index in inside {
         free.insert(board.footprints[index]);
         pool.add(board.footprints[index].long());

@@ -67,7 +67,8 @@ struct Attempt {
 
 impl Attempt {
     fn complete(mut self, mut draws: u64, rng: &mut (impl Rng + ?Sized)) -> Option<Board> {
-        let (mut window, mut allowance) = (self.board.whole, BOARD_DRAWS);
+        let mut window = self.board.whole;
+        let mut allowance = BOARD_DRAWS;
         while !self.missing.is_empty() {
             // A window with nothing to try costs a draw too, so that the attempt ends.
             draws = draws.checked_sub(1)?;
@@ -81,8 +82,10 @@ impl Attempt {
 
     /// Lifts the footprints that meet `window`, and puts back no less area. Returns how many of `draws` it used.
     fn refill(&mut self, window: Rect, draws: u64, rng: &mut (impl Rng + ?Sized)) -> u64 {
-        let (mut cleared, mut pool) = (self.board.free, self.missing.clone());
-        let (mut hull, mut wanted) = (window, 0);
+        let mut cleared = self.board.free;
+        let mut pool = self.missing.clone();
+        let mut hull = window;
+        let mut wanted = 0;
         for &footprint in self.board.footprints.iter().filter(|footprint| footprint.meets(window)) {
             cleared.insert(footprint);
             pool.add(footprint.long());

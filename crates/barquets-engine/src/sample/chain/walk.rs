@@ -48,7 +48,8 @@ impl Step {
             Self::Repack => Extent { height: side() + long, width: side() + long },
             _ => Extent { height: side(), width: side() },
         };
-        let (window, whole) = (board.window(extent, rng), board.whole);
+        let window = board.window(extent, rng);
+        let whole = board.whole;
         let window = match (uniform::below(rng, 64), self) {
             (0, _) | (1..16, Self::Regrow) => whole,
             (16..20, _) => Rect { top: 0, bottom: whole.bottom, ..window },

@@ -129,11 +129,13 @@ impl Ranks {
     pub(super) fn sources<S: Simd>(self, simd: S, row: u16, first: u16, keys: u32x16<S>) -> u32x16<S> {
         let (ranks, distances) = halves(keys);
         let (lanes, _) = halves(u32x16::from_fn(simd, |lane| lane as u32));
-        let (rows, cols) = (u16x16::splat(simd, row), lanes + first);
+        let rows = u16x16::splat(simd, row);
+        let cols = lanes + first;
 
         // Each lane is read as if its source were on a side, and then as if it were in the top or bottom row.
         let along_sides = ranks - self.sides;
-        let (side_rows, is_west) = (along_sides >> 1, (along_sides & 1).simd_eq(Side::West as u16));
+        let side_rows = along_sides >> 1;
+        let is_west = (along_sides & 1).simd_eq(Side::West as u16);
         let down = (side_rows - rows).cast_signed();
         // A side is `distances` columns away, less one for each row in which it slants in.
         let across = match self.metric {

@@ -98,7 +98,8 @@ impl Nearest<'_, '_> {
         for row in (band.start..horizon).rev() {
             let mut cursor = Cursor { simd, ranks, row, col: 0, is_in_band: band.contains(&row) };
             let (blocks, tail) = self.output.row(row).as_chunks_mut();
-            let (keys, reach) = (self.current.blocks(), Reach::below(metric));
+            let keys = self.current.blocks();
+            let reach = Reach::below(metric);
             for ((slots, keys), neighbours) in blocks.iter_mut().zip(&mut *keys).zip(self.below.neighbours(reach)) {
                 cursor.relax(slots, keys, neighbours);
             }

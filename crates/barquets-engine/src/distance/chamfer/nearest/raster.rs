@@ -39,7 +39,8 @@ pub(crate) fn nearest(
     sources: &dyn Sources,
     output: &mut ViewMut<Cell>,
 ) -> Result<(), NoSource> {
-    let (width, height) = (output.size().width(), output.size().height());
+    let width = output.size().width();
+    let height = output.size().height();
     let mut marks = vec![FAR; width.into()];
     let mut rows = Rows::new(width);
     for row in 0..height {
@@ -80,7 +81,8 @@ impl Rows {
     ) {
         let mut last = WideKey::NONE;
         for col in cols {
-            let (source, index) = (&mut nearest[usize::from(col)], usize::from(col) + 1);
+            let source = &mut nearest[usize::from(col)];
+            let index = usize::from(col) + 1;
             let [west, middle, east] = [index - reach.west, index, index + reach.east].map(|at| self.previous[at]);
             last = own(col, *source).min(west.min(middle).min(east).stepped()).min(last.stepped());
             self.current[index] = last;
