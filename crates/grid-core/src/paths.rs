@@ -17,11 +17,8 @@
 use std::{collections::VecDeque, iter::FusedIterator, num::NonZeroU32};
 
 use crate::{
-    cell::Cell,
-    direction::Connectivity,
+    geometry::{Cell, Connectivity, Neighbour, OffBoardError, Size},
     grid::Grid,
-    size::{OffBoardError, Size},
-    walk::Neighbour,
 };
 
 /// For each cell, the fewest steps from any of several sources round obstacles, and a path that takes so many.

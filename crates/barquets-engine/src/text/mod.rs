@@ -14,33 +14,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
-mod check;
 mod error;
 mod finding;
-mod heading;
+mod game;
 mod language;
 mod log;
-mod orientation;
-mod parser;
-mod punctuation;
-mod read;
 mod session;
-mod sheet;
-mod typed_cell;
-mod words;
-mod write;
+mod typed;
 
-pub use answer::answer;
-pub use check::check;
 pub use error::{AnswerError, Expected, Item, ParseError, ParseErrorKind};
 pub use finding::{Finding, FindingKind, Strictness};
+pub(crate) use game::write_answers;
+pub use game::{Shots, answer, check, parse_cell, read, read_fleet, write, write_draft};
 pub use grid_core::text::{Line, Quirk, ReadErrorKind};
 pub use language::{Language, UnknownLanguage};
 pub use log::{AnswerLog, LogError, LogErrorKind, LogPart, read_evidence, write_evidence};
-pub use read::{Shots, parse_cell, read, read_fleet};
 pub use session::{Session, SessionOptions, TypedLines};
-pub(crate) use write::write_answers;
-pub use write::{write, write_draft};
 
 pub use crate::rules::notation::cell_name;

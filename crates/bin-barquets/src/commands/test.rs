@@ -12,7 +12,7 @@ use barquets_engine::{
     suite::{self, FailedCase, Hint, TestCase},
     text::Language,
 };
-use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, escape, message, output, seed};
+use grid_cli::{DeferredSignals, Exit, Failure, Input, Output, Progress, escape, message, output, seconds, seed};
 
 use crate::{program::Program, rules::RuleArgs, test_cases};
 
@@ -34,7 +34,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "GAMES", default_value_t = 100)]
     count: usize,
     /// How long the program may take on one game
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_limit, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", allow_negative_numbers = true)]
+    #[arg(value_parser = seconds::positive_parser())]
     time_limit: Duration,
     /// Write the input of the failed game to this file
     #[arg(long, value_name = "FILE")]
@@ -157,11 +158,6 @@ fn end_of_error_output(bytes: &[u8]) -> String {
         let rest = if start.len() < line.len() { "…" } else { "" };
         shown + &format!("  {}{rest}\n", escape(start))
     })
-}
-
-fn parse_limit(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0, such as 10 or 0.5")
 }
 
 #[cfg(test)]

@@ -17,9 +17,6 @@
 mod contest;
 mod error;
 mod heading;
-mod hop;
-mod listing;
-mod move_list;
 mod parsed;
 mod phrase;
 mod puzzle;

@@ -130,7 +130,7 @@ impl Sandbox {
 /// A handler that does nothing has the same effect here, and is not inherited.
 #[cfg(target_os = "linux")]
 fn stop_passing_on_ignored_signals() {
-    use crate::signals::choice::{self, SignalSet};
+    use crate::process::signals::choice::{self, SignalSet};
     let ignored = SignalSet::ignored().unwrap();
     for signal in choice::ending().into_iter().filter(|&signal| ignored.contains(signal)) {
         signal_hook::flag::register(signal, Default::default()).unwrap();

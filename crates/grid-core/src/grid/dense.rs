@@ -5,10 +5,7 @@ use std::{
     slice::{ChunksExact, ChunksExactMut},
 };
 
-use crate::{
-    cell::Cell,
-    size::{OffBoardError, Size},
-};
+use crate::geometry::{Cell, OffBoardError, Size};
 
 /// One value for each cell of a board, stored in reading order.
 ///

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::dense::Grid;
-use crate::{cell::Cell, cells::Cells, size::Size};
+use crate::geometry::{Cell, Cells, Size};
 
 /// Each cell of a [`Grid`] with its value, in reading order. `I` yields the values: owned, shared or mutable.
 ///

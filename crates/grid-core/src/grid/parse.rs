@@ -6,7 +6,7 @@ use super::{
     dense::Grid,
     shape::{Shape, ShapeError},
 };
-use crate::{invisible::Escaped, line::Line};
+use crate::notation::{Escaped, Line};
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 

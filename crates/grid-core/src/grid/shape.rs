@@ -1,6 +1,6 @@
 //! The check that rows, seen one at a time, make a rectangle within the limits of a [`Size`].
 
-use crate::size::Size;
+use crate::geometry::Size;
 
 /// Why rows do not make a [`Grid`](crate::Grid). The first row sets the width.
 ///

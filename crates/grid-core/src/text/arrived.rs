@@ -4,7 +4,7 @@ use super::{
     separator::{Separator, starts_with_line_end},
     token::MAX_RUN,
 };
-use crate::invisible::is_invisible;
+use crate::notation::is_invisible;
 
 /// `bytes` from their first value on, or nothing if their line has none.
 #[inline]

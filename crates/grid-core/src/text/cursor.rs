@@ -11,7 +11,7 @@ use super::{
     quirk::{Departures, Quirk},
     separator::{Separator, SeparatorKind, may_start_line_end, starts_with_line_end},
 };
-use crate::line::Line;
+use crate::notation::Line;
 
 /// What a spreadsheet saves in place of a cell whose formula fails. Each looks like a comment.
 const ERROR_VALUES: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];

@@ -1,6 +1,6 @@
 //! Why reading stops.
 
-use crate::{invisible::CodePoint, line::Line};
+use crate::notation::{CodePoint, Line};
 
 /// Why a [`Reader`](super::Reader) cannot go on.
 ///

@@ -5,7 +5,7 @@
 use std::{fmt, io::Read};
 
 use super::{buffer::Buffer, error::ReadErrorKind, separator::Separator, title::MAX_TITLE_BYTES};
-use crate::line::Line;
+use crate::notation::Line;
 
 /// ASCII words with no value among them, up to a colon or the end of their line.
 ///

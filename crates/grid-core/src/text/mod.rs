@@ -20,6 +20,7 @@ mod arrived;
 mod buffer;
 mod cursor;
 mod error;
+mod escape;
 mod heading;
 mod quirk;
 mod reader;
@@ -27,8 +28,9 @@ mod separator;
 mod title;
 mod token;
 
-pub use crate::line::Line;
+pub use crate::notation::Line;
 pub use error::{ReadError, ReadErrorKind};
+pub use escape::escape;
 pub use heading::Heading;
 pub use quirk::{Departure, Quirk};
 pub use reader::Reader;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::line::Line;
+use crate::notation::Line;
 
 /// A way in which a readable file differs from what a judge expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -14,7 +14,7 @@ use super::{
     title,
     token::{Gap, MAX_RUN, Token, TokenKind},
 };
-use crate::line::Line;
+use crate::notation::Line;
 
 /// Splits a stream into [`Token`]s.
 ///

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{invisible::Escaped, line::Line, pad::pad};
+use crate::notation::{Escaped, Line, pad};
 
 /// The longest run of digits or letters, in bytes.
 pub const MAX_RUN: usize = 64;

@@ -12,7 +12,7 @@ use std::io::Read;
 use encoding_rs::WINDOWS_1252;
 use grid_core::text::{Departure, Gap, Line, ReadError, Reader};
 
-use crate::text::punctuation::skip_punctuation;
+use crate::text::typed::punctuation::skip_punctuation;
 
 /// The most bytes in a title or in one answer.
 pub(super) const MAX_ITEM: usize = 200;

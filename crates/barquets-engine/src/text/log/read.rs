@@ -8,21 +8,23 @@ use grid_core::{
 };
 
 use super::{
-    board,
     error::LogError,
     fault::LogErrorKind,
-    grammar::Grammar,
+    grammar::{
+        board,
+        line::Grammar,
+        preamble::{self, MAX_TITLES, Preamble},
+        vocabulary::TURN,
+    },
     lines::{Lines, MAX_ITEM},
-    preamble::{self, MAX_TITLES, Preamble},
     record::AnswerLog,
-    vocabulary::TURN,
 };
 use crate::{
     evidence::{AnswerKind, Evidence},
     rules::Rules,
     text::{
         finding::{Finding, FindingKind},
-        words::Words,
+        typed::words::Words,
     },
 };
 

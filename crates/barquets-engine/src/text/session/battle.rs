@@ -14,7 +14,7 @@ use crate::{
     picture::Board,
     play::{Match, Player},
     rules::Ship,
-    text::{error::ParseErrorKind, read::parse_cell, typed_cell::respelt},
+    text::{error::ParseErrorKind, game::parse_cell, typed::cell::respelt},
 };
 
 pub(super) const PERSON: Player = Player::First;

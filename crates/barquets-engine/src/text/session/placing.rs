@@ -14,7 +14,7 @@ use crate::{
     placement::{Layout, Setup, Violation},
     rules::{Orientation, Ship},
     sample::SampleError,
-    text::typed_cell::respelt,
+    text::typed::cell::respelt,
 };
 
 /// The person's fleet while it is typed in.

@@ -5,7 +5,7 @@ use grid_core::Cell;
 use super::phrase::Phrase;
 use crate::{
     rules::{Orientation, Rules, Ship},
-    text::{language::Language, words::Words},
+    text::{language::Language, typed::words::Words},
 };
 
 /// A line that a session prints, other than a shot.

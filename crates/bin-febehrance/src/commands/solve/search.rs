@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use febehrance_solver::{Cancel, Puzzle, Report, Solution, Solver};
-use grid_cli::{DeferredSignals, Log, room::Resources};
+use grid_cli::{DeferredSignals, Log, room::Resources, seconds};
 
 use super::{resources::ResourceArgs, saver::Saver, status::Status};
 
@@ -14,7 +14,7 @@ const RESERVED_TIME: Duration = Duration::from_millis(5);
 #[derive(Debug, clap::Args)]
 pub(super) struct SearchArgs {
     /// How long the whole run may take, or with --out-dir each puzzle [default: 1, or no limit with --effort]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parser(), allow_negative_numbers = true)]
     time_limit: Option<Duration>,
     /// Positions to expand for each puzzle; gives the same output on any machine
     #[arg(long, value_name = "N")]
@@ -87,9 +87,4 @@ impl<'a> Search<'a> {
             None => solver.solve(&task.puzzle),
         }
     }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
