@@ -22,11 +22,6 @@ pub(crate) struct BadFile {
 }
 
 impl BadFile {
-    /// How the file departs from the exact format, up to the error.
-    pub(crate) fn departures(&self) -> &[Departure] {
-        self.error.departures()
-    }
-
     pub(crate) fn error(&self) -> &TextError {
         &self.error
     }
@@ -35,7 +30,8 @@ impl BadFile {
     pub(crate) fn describe(&self) -> String {
         let mut lines = vec![self.input.at_line(self.error.line(), &self.error)];
         lines.extend(
-            titles(self.departures()).map(|title| format!("Line {} was taken for a title and skipped.", title.line)),
+            titles(self.error.departures())
+                .map(|title| format!("Line {} was taken for a title and skipped.", title.line)),
         );
         // A puzzle has two values for its size, and four for each piece.
         if let TextErrorKind::ValueCount { found, .. } = self.error.kind()

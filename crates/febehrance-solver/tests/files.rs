@@ -4,7 +4,7 @@ use crate::common::{CORNER, puzzle, variant};
 use febehrance_solver::{
     Family, Puzzle, Solver, Variant,
     grid_core::{Connectivity, Size, text::Quirk},
-    text::{self, TextError},
+    text::{self, Batch, Check, Remark, TextError},
 };
 
 fn blame(error: TextError) -> String {
@@ -238,4 +238,29 @@ fn each_family_keeps_its_shape() {
 fn an_unknown_family_is_named() {
     assert_eq!("Camps".parse(), Ok(Family::Camps));
     assert_eq!("camp".parse::<Family>().unwrap_err().found, "camp");
+}
+
+#[test]
+fn a_strict_check_counts_each_departure_as_a_fault_after_the_error() {
+    let puzzle = puzzle("2 1  1 1  2 1", Connectivity::Four);
+    let lines = |remarks: &[Remark]| remarks.iter().map(|remark| remark.line().unwrap().get()).collect::<Vec<_>>();
+    let check = Check::of_solution(text::read_solution("1\r\n1 1 B\n".as_bytes(), &puzzle).as_ref());
+    assert_eq!((lines(check.faults()), lines(check.warnings())), (vec![2], vec![1]));
+    let check = check.strict();
+    assert_eq!((lines(check.faults()), lines(check.warnings())), (vec![2, 1], vec![]));
+}
+
+#[test]
+fn a_batch_escapes_names_and_counts_puzzles_without_a_row_as_not_started() {
+    let mut batch = Batch::new(3);
+    batch.add_solved("a\n", Solver::new().effort(100).solve(&puzzle("2 1  1 1  2 1", Connectivity::Four)), Some(3));
+    batch.add_failed("b");
+    let rows =
+        ["moves  bound  stopped by  puzzle", r"    1      1  proof       a\n (was 3)", "    -      -  error       b"];
+    assert_eq!(batch.to_string(), rows.join("\n") + "\n");
+    assert_eq!(batch.totals(), "1 of 3 solved, 1 proven optimal, 1 move in all; 1 failed; 1 not started");
+
+    batch.add_failed("c");
+    batch.add_failed("one too many");
+    assert_eq!(batch.totals(), "1 of 4 solved, 1 proven optimal, 1 move in all; 3 failed");
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use barquets_engine::{Advice, AdviceError, Advisor, Evidence, HeatMap, text::cell_name};
+use barquets_engine::{Advice, AdviceError, Advisor, Evidence, HeatMap};
 use grid_cli::{Exit, Failure, Output, Progress, colour, message, output};
 
 use crate::{answer_file::AnswerFile, memory::MemoryArgs};
@@ -51,7 +51,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
         svg.write(&map.to_svg())?;
     }
     if args.json {
-        output::print(&to_json(&advice))?;
+        output::print(&(advice.to_json() + "\n"))?;
     } else if svg.is_none() {
         output::print(&map.to_text(colour::of_stdout()))?;
     }
@@ -62,16 +62,4 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
 fn advise(args: &Args, evidence: &Evidence) -> Result<Advice, AdviceError> {
     let (advisor, bar) = (Advisor::new(args.seed).memory_limit(args.memory.bytes()), Progress::bar());
     advisor.advise_with_progress(evidence, |steps| bar.set_steps(steps.done, steps.total))
-}
-
-fn to_json(advice: &Advice) -> String {
-    let mut object = serde_json::json!({
-        "layouts": advice.layouts().map(|layouts| layouts.to_string()),
-        "chance": advice.chances().rows().collect::<Vec<_>>(),
-        "shot": advice.shot().map(|cell| cell_name(cell).to_string()),
-    });
-    if advice.layouts().is_none() {
-        object["rough"] = advice.is_rough().into();
-    }
-    format!("{object}\n")
 }

@@ -1,12 +1,7 @@
 //! `febehrance check`: judge a solution, or a puzzle alone.
 
-use febehrance_solver::{
-    Puzzle, Variant,
-    grid_core::text::{Departure, Line},
-    text,
-};
+use febehrance_solver::text::{Check, Remark};
 use grid_cli::{Exit, Failure, Input, colour, message, output};
-use serde_json::json;
 
 use crate::{
     files::{self, BadFile},
@@ -29,102 +24,48 @@ pub(crate) struct Args {
     rules: RuleArgs,
 }
 
-/// What was found in the judged file.
-struct Findings {
-    verdict: Verdict,
-    /// Departures from the exact format or the contest's limits: warnings, or faults under `--strict`.
-    departures: Vec<Remark>,
-}
-
-enum Verdict {
-    Puzzle(Puzzle),
-    Solution { moves: usize },
-    Illegal(BadFile),
-}
-
-/// A message about one line, or about the whole file.
-#[derive(Clone)]
-struct Remark {
-    line: Option<Line>,
-    message: String,
-}
-
-impl Remark {
-    fn of_departures(departures: &[Departure]) -> Vec<Self> {
-        departures.iter().map(|one| Self { line: Some(one.line), message: one.quirk.to_string() }).collect()
-    }
-
-    fn in_file(&self, input: &Input) -> String {
-        self.line.map_or_else(|| format!("{input}: {}", self.message), |line| input.at_line(line, &self.message))
-    }
-}
-
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     files::refuse_stdin_twice(&args.input, args.solution.as_ref())?;
-    let judged = args.solution.as_ref().unwrap_or(&args.input);
-    let findings = match &args.solution {
-        Some(solution) => judge_solution(solution, &files::load_puzzle(&args.input, args.rules.variant())?)?,
-        None => judge_puzzle(&args.input, args.rules.variant())?,
+    let variant = args.rules.variant();
+    let Some(solution) = &args.solution else {
+        let contents = files::read_puzzle(&args.input, variant)?;
+        let check = Check::of_puzzle(contents.as_ref().map_err(BadFile::error));
+        let summary = contents.map(|read| format!("a {}-piece puzzle on {}", variant.pieces(), read.value.size()));
+        return report(args, &args.input, check, summary);
     };
-    let (faults, warnings) = findings.departures.split_at(if args.strict { findings.departures.len() } else { 0 });
-    warnings.iter().for_each(|warning| message::warn(warning.in_file(judged)));
-    let report = if args.json { to_json(&findings, faults) } else { to_text(&findings.verdict, faults, judged) };
-    if faults.is_empty() && !matches!(findings.verdict, Verdict::Illegal(_)) {
-        output::print(&report)?;
+    let contents = files::read_solution(solution, &files::load_puzzle(&args.input, variant)?)?;
+    let check = Check::of_solution(contents.as_ref().map_err(BadFile::error));
+    let summary = contents.map(|read| match read.value.moves().len() {
+        1 => "1 move".to_owned(),
+        moves => format!("{moves} moves"),
+    });
+    report(args, solution, check, summary)
+}
+
+/// Prints the verdict on the file `judged`. `summary` says in a few words what that file holds.
+fn report(args: &Args, judged: &Input, check: Check, summary: Result<String, BadFile>) -> Result<Exit, Failure> {
+    let check = if args.strict { check.strict() } else { check };
+    check.warnings().iter().for_each(|warning| message::warn(in_file(warning, judged)));
+    let verdict = if args.json { check.to_json() + "\n" } else { describe(&check, judged, summary) };
+    if check.faults().is_empty() {
+        output::print(&verdict)?;
         return Ok(Exit::Done);
     }
-    output::ignore_closed_pipe(output::print(&report))?;
+    output::ignore_closed_pipe(output::print(&verdict))?;
     Ok(Exit::FaultFound)
 }
 
-fn judge_puzzle(input: &Input, variant: Variant) -> Result<Findings, Failure> {
-    Ok(files::read_puzzle(input, variant)?.map_or_else(illegal, |parsed| {
-        let mut departures = Remark::of_departures(&parsed.departures);
-        let limits = text::irregularities(&parsed.value);
-        departures.extend(limits.iter().map(|limit| Remark { line: None, message: limit.to_string() }));
-        Findings { verdict: Verdict::Puzzle(parsed.value), departures }
-    }))
-}
-
-fn judge_solution(input: &Input, puzzle: &Puzzle) -> Result<Findings, Failure> {
-    Ok(files::read_solution(input, puzzle)?.map_or_else(illegal, |parsed| Findings {
-        verdict: Verdict::Solution { moves: parsed.value.moves().len() },
-        departures: Remark::of_departures(&parsed.departures),
-    }))
-}
-
-fn illegal(file: BadFile) -> Findings {
-    Findings { departures: Remark::of_departures(file.departures()), verdict: Verdict::Illegal(file) }
-}
-
-/// `faults` are the departures that count as such.
-fn to_text(verdict: &Verdict, faults: &[Remark], judged: &Input) -> String {
-    let lines: String = faults.iter().map(|fault| format!("fault: {}\n", fault.in_file(judged))).collect();
-    match verdict {
-        Verdict::Illegal(file) => format!("fault: {}\n{lines}", file.explain(colour::of_stdout())),
-        _ if !faults.is_empty() => lines,
-        Verdict::Puzzle(puzzle) => {
-            format!("{judged}: ok, a {}-piece puzzle on {}\n", puzzle.variant().pieces(), puzzle.size())
-        }
-        Verdict::Solution { moves } => format!("{judged}: ok, {moves} move{}\n", if *moves == 1 { "" } else { "s" }),
+fn describe(check: &Check, judged: &Input, summary: Result<String, BadFile>) -> String {
+    let mut faults: Vec<_> = check.faults().iter().map(|fault| in_file(fault, judged)).collect();
+    match summary {
+        Ok(summary) if faults.is_empty() => return format!("{judged}: ok, {summary}\n"),
+        Ok(_) => {}
+        // The error comes first, and here it gets advice on flags and a picture of the board.
+        Err(file) => faults[0] = file.explain(colour::of_stdout()),
     }
+    faults.iter().map(|fault| format!("fault: {fault}\n")).collect()
 }
 
-fn to_json(findings: &Findings, faults: &[Remark]) -> String {
-    let (moves, fault) = match &findings.verdict {
-        Verdict::Illegal(file) => {
-            (None, Some(Remark { line: Some(file.error().line()), message: file.error().to_string() }))
-        }
-        Verdict::Puzzle(_) => (None, faults.first().cloned()),
-        Verdict::Solution { moves } => (Some(moves), faults.first().cloned()),
-    };
-    let departure = |remark: &Remark| json!({"line": remark.line.map(Line::get), "message": remark.message});
-    let object = json!({
-        "ok": fault.is_none(),
-        "moves": moves,
-        "line": fault.as_ref().and_then(|fault| fault.line).map(Line::get),
-        "fault": fault.map(|fault| fault.message),
-        "departures": findings.departures.iter().map(departure).collect::<Vec<_>>(),
-    });
-    format!("{object}\n")
+fn in_file(remark: &Remark, input: &Input) -> String {
+    remark.line().map_or_else(|| format!("{input}: {remark}"), |line| input.at_line(line, remark))
 }

@@ -20,9 +20,10 @@
 mod points;
 mod protocol;
 mod ranking;
-#[cfg(feature = "serde")]
+#[cfg(any(feature = "json", feature = "serde"))]
 mod stored;
 mod submission;
+mod table;
 mod verdict;
 
 pub use points::Points;

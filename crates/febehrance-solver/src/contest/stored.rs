@@ -1,8 +1,21 @@
 //! What serde writes of a ranking. Keys come in alphabetical order, the names of tasks too.
 
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde_core::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::ranking::{Entry, Standing};
+
+#[cfg(feature = "json")]
+impl super::ranking::Contest {
+    /// Writes the [ranking](Self::ranking) as `febehrance score --json` prints it: a list of each [`Standing`], on one
+    /// line. It needs the `json` feature.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_json(&self, mut out: impl std::io::Write) -> std::io::Result<()> {
+        serde_json::to_writer(&mut out, &self.ranking())?;
+        writeln!(out)
+    }
+}
 
 impl Serialize for Standing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,4 +1,5 @@
-//! The contest's file formats: puzzles (`.gir`) and solutions (`.cik`).
+//! The contest's file formats: puzzles (`.gir`) and solutions (`.cik`). Also what the command prints of them: the
+//! [`Check`] of a file, and the table of a [`Batch`].
 //!
 //! In a file a cell is `x y`, counted from one, with north up. Writing goes through `Display` on [`Puzzle`] and
 //! [`Solution`]. Reading accepts files as people save them, and lists how each departs from the exact format.
@@ -14,15 +15,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
+mod check;
 mod contest;
 mod error;
 mod heading;
 mod parsed;
 mod phrase;
 mod puzzle;
+#[cfg(feature = "json")]
+mod report;
 mod solution;
 mod xml;
 
+pub use batch::Batch;
+pub use check::{Check, Remark};
 pub use contest::{Irregularity, irregularities};
 pub use error::{Expected, TextError, TextErrorKind};
 pub use parsed::{MAX_FILE_BYTES, Parsed};

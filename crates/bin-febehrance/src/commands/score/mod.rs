@@ -1,7 +1,6 @@
 //! `febehrance score`: rank teams by their folders of solutions.
 
 mod folder;
-mod report;
 
 use std::{
     fs::File,
@@ -47,9 +46,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
         folder.warn_of_strays(&strays);
         contest.add_team(team, |task| open_solution(&folder, &strays, task.name()));
     }
-    let ranking = contest.ranking();
-    let write = if args.json { report::write_json } else { report::write_text };
-    output::print_streamed(&|out| write(out, &ranking))?;
+    output::print_streamed(&|out| if args.json { contest.write_json(out) } else { contest.write_table(out) })?;
     Ok(Exit::Done)
 }
 

@@ -1,7 +1,5 @@
 //! Getting a solve's answer to the user: into its output, or onto standard output if that fails.
 
-use std::ffi::OsStr;
-
 use febehrance_solver::Report;
 use grid_cli::{Failure, Output, output};
 
@@ -13,7 +11,7 @@ pub(super) enum Format<'a> {
     ContestInBatch,
     /// One object on one line. In a batch it names its puzzle.
     Json {
-        puzzle: Option<&'a OsStr>,
+        puzzle: Option<&'a str>,
     },
 }
 
@@ -32,7 +30,7 @@ pub(super) fn deliver(
         Format::Contest => output::print(&solution),
         Format::ContestInBatch if output.is_stdout() => output::print(&solution),
         Format::ContestInBatch => output::print(&format!("# {output}\n{solution}")),
-        Format::Json { puzzle } => output::print(&to_json(report, puzzle)),
+        Format::Json { puzzle } => output::print(&(report.to_json(puzzle) + "\n")),
     };
     if output.is_stdout() {
         return print();
@@ -46,18 +44,4 @@ pub(super) fn deliver(
             Err(second) => format!("{failure}\nThe solution could not be printed instead: {second}"),
         })),
     }
-}
-
-fn to_json(report: &Report, puzzle: Option<&OsStr>) -> String {
-    let mut object = serde_json::json!({
-        "moves": report.solution().moves().len(),
-        "lower_bound": report.lower_bound().moves(),
-        "optimal": report.is_optimal(),
-        "stopped_by": report.stopped_by().to_string(),
-        "solution": report.solution().lines().collect::<Vec<_>>(),
-    });
-    if let Some(name) = puzzle {
-        object["puzzle"] = name.to_string_lossy().into();
-    }
-    format!("{object}\n")
 }

@@ -2,14 +2,13 @@
 
 mod inputs;
 mod plan;
-mod table;
 
 use std::{ffi::OsStr, path::Path, time::Instant};
 
-use febehrance_solver::Report;
+use febehrance_solver::{Report, text::Batch};
 use grid_cli::{DeferredSignals, Exit, Failure, Progress, escape, message, output};
+use inputs::NamedInput;
 use plan::Job;
-use table::Outcome;
 
 use super::{
     answer::{self, Format},
@@ -18,6 +17,19 @@ use super::{
     search::Search,
     status::Status,
 };
+
+/// What became of one puzzle.
+enum Outcome {
+    Solved {
+        report: Report,
+        /// The length of the solution that its search started from.
+        started_from: Option<usize>,
+    },
+    /// It could not be read, or its solution could not be written. The error has been reported.
+    Failed,
+    /// A signal ended the batch before its turn.
+    NotStarted,
+}
 
 /// A search that has ended, and whose answer has not been printed yet.
 struct Finished {
@@ -38,18 +50,32 @@ pub(super) fn run(args: &Args, folder: &Path, cli: &clap::Command) -> Result<Exi
         .collect();
     let ending = solve_all(args, queue);
 
+    let has_failed = outcomes.iter().any(|outcome| matches!(outcome, Outcome::Failed));
     if !args.quiet {
+        let batch = tabulate(&files, outcomes);
         if !args.json {
-            let rows = table::rows(files.iter().map(|file| &*file.name).zip(&outcomes));
-            ending.excuse(output::print(&rows))?;
+            ending.excuse(output::print(&batch.to_string()))?;
         }
-        message::say(table::totals(&outcomes));
+        message::say(batch.totals());
     }
     Ok(match ending {
         Ending::Interrupted => Exit::Interrupted,
-        Ending::Complete if outcomes.iter().any(|outcome| matches!(outcome, Outcome::Failed)) => Exit::Failed,
+        Ending::Complete if has_failed => Exit::Failed,
         Ending::Complete => Exit::Done,
     })
+}
+
+fn tabulate(files: &[NamedInput], outcomes: Vec<Outcome>) -> Batch {
+    let mut batch = Batch::new(files.len());
+    for (file, outcome) in files.iter().zip(outcomes) {
+        let name = file.name.to_string_lossy();
+        match outcome {
+            Outcome::Solved { report, started_from } => batch.add_solved(name, report, started_from),
+            Outcome::Failed => batch.add_failed(name),
+            Outcome::NotStarted => {}
+        }
+    }
+    batch
 }
 
 /// A puzzle that waits to be solved, and the place for what becomes of it.
@@ -121,7 +147,8 @@ fn solve(args: &Args, search: &Search<'_>, bar: &Progress, turn: &Turn<'_>) -> F
 }
 
 fn deliver(args: &Args, turn: Turn<'_>, Finished { report, started_from, saved }: Finished, ending: Ending) {
-    let format = if args.json { Format::Json { puzzle: Some(turn.name) } } else { Format::ContestInBatch };
+    let name = turn.name.to_string_lossy();
+    let format = if args.json { Format::Json { puzzle: Some(&name) } } else { Format::ContestInBatch };
     *turn.outcome = match ending.excuse(answer::deliver(&report, &turn.job.output, saved, format)) {
         Ok(()) => Outcome::Solved { report, started_from },
         Err(failure) => {

@@ -1,25 +1,30 @@
-//! A ranking, as a table and as JSON.
+//! A ranking as a table, with the faults and the records below it.
 
 use std::io::{self, Write};
 
-use febehrance_solver::contest::{Entry, Standing};
-use grid_cli::escape;
+use grid_core::text::escape;
 
-/// The table, then each fault, then each solution that is shorter than the jury's.
-pub(super) fn write_text(out: &mut dyn Write, ranking: &[Standing<'_>]) -> io::Result<()> {
-    let fault = |entry: &Entry<'_>| entry.fault().map(ToString::to_string);
-    let record = |entry: &Entry<'_>| {
-        let (moves, jury) = entry.moves().zip(entry.task().jury())?;
-        (moves < jury).then(|| format!("{moves} for the jury's {jury}"))
-    };
-    out.write_all(table(ranking).as_bytes())?;
-    write_section(out, "Faults", ranking, fault)?;
-    write_section(out, "Fewer moves than the jury", ranking, record)
+use super::ranking::{Contest, Entry, Standing};
+
+impl Contest {
+    /// Writes the [ranking](Self::ranking) as `febehrance score` prints it: the table, then each fault, then each
+    /// solution that is shorter than the jury's. Names are escaped for a terminal.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_table(&self, mut out: impl Write) -> io::Result<()> {
+        let ranking = self.ranking();
+        out.write_all(table(&ranking).as_bytes())?;
+        write_section(&mut out, "Faults", &ranking, |entry| entry.fault().map(ToString::to_string))?;
+        write_section(&mut out, "Fewer moves than the jury", &ranking, record)
+    }
 }
 
-pub(super) fn write_json(out: &mut dyn Write, ranking: &[Standing<'_>]) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, ranking)?;
-    writeln!(out)
+/// Both lengths, if `entry` beats the jury.
+fn record(entry: &Entry<'_>) -> Option<String> {
+    let moves = entry.moves()?;
+    let jury = entry.task().jury()?;
+    (moves < jury).then(|| format!("{moves} for the jury's {jury}"))
 }
 
 /// The team stands last, so that a name of any width leaves the columns straight.
@@ -50,7 +55,7 @@ fn write_section(
     out: &mut dyn Write,
     title: &str,
     ranking: &[Standing<'_>],
-    remark: impl Fn(&Entry<'_>) -> Option<String>,
+    remark: fn(&Entry<'_>) -> Option<String>,
 ) -> io::Result<()> {
     let mut title = Some(title);
     for standing in ranking {
