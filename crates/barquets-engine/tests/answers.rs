@@ -41,7 +41,8 @@ impl Read for Trickle<'_> {
 
 #[track_caller]
 fn assert_reads(kind: AnswerKind, input: impl AsRef<[u8]>, expected: &str) {
-    let (input, shown) = (input.as_ref(), String::from_utf8_lossy(input.as_ref()));
+    let input = input.as_ref();
+    let shown = String::from_utf8_lossy(input);
     for outcome in [read(kind, input), read(kind, Trickle(input))] {
         let (log, warnings) = outcome.unwrap_or_else(|error| panic!("{shown:?}: {error}"));
         assert_eq!((written(log.evidence()).as_str(), warnings), (expected, vec![]), "{shown:?}");

@@ -180,7 +180,8 @@ fn a_dead_end_in_placing_is_pointed_out() {
 #[test]
 fn the_computers_fleet_depends_on_the_seed_alone_and_is_no_generated_game() {
     let start = |seed| Session::with_random_fleet(&Rules::default(), english(seed)).unwrap();
-    let (own, hidden) = (fleet(&start(7), Player::First), fleet(&start(7), Player::Second));
+    let own = fleet(&start(7), Player::First);
+    let hidden = fleet(&start(7), Player::Second);
     assert!(hidden != own && hidden != fleet(&start(8), Player::Second));
     let generator = Generator::new(Rules::default(), 7).uniformity(Uniformity::Approximate);
     assert_eq!(generator.game(0).unwrap().layout(), &own);

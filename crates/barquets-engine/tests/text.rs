@@ -18,7 +18,8 @@ fn small() -> Rules {
 
 /// The output, and the warnings and error as `LINE: message`.
 fn answer(input: impl Read, language: Language) -> (String, Vec<String>) {
-    let (mut output, mut messages) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
+    let mut messages = Vec::new();
     let warn = |finding: text::Finding| messages.push(format!("{}: {finding}", finding.line));
     match text::answer(&small(), language, input, &mut output, warn) {
         Ok(()) => {}
@@ -111,7 +112,8 @@ fn every_saved_form_gives_the_same_answers_and_only_a_strict_fault() {
 #[test]
 fn input_with_no_right_answer_is_refused_by_line_and_cause() {
     let long_run = format!("a1 3 h\nc{}", "0".repeat(65));
-    let (long_title, many_titles) = ("word ".repeat(41), "title\n".repeat(6));
+    let long_title = "word ".repeat(41);
+    let many_titles = "title\n".repeat(6);
     for (input, message) in [
         ("", "1: ship 1 of 2: expected a row letter from a to d, found the end of the input"),
         ("a1 3 h\n", "1: ship 2 of 2: expected a row letter from a to d, found the end of the input"),
@@ -248,7 +250,9 @@ proptest! {
         ships in prop::collection::vec((0..21_u8, 0..21_u8, 1..=6_u8, any::<bool>()), 3),
     ) {
         let name = |row: u8, col: u8| format!("{}{}", char::from(b'a' + row), col + 1);
-        let (mut input, mut expected, mut covered) = (String::new(), String::new(), Vec::new());
+        let mut input = String::new();
+        let mut expected = String::new();
+        let mut covered = Vec::new();
         for (row, col, length, is_vertical) in ships {
             input += &format!("{} {length} {}\n", name(row, col), if is_vertical { 'v' } else { 'h' });
             covered.extend((0..length).map(|k| if is_vertical { (row + k, col) } else { (row, col + k) }));

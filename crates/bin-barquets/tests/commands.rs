@@ -28,7 +28,8 @@ fn a_game_is_answered_alike_from_a_file_and_from_standard_input() {
 fn each_answer_arrives_before_the_next_shot_is_sent() {
     let sandbox = with_game("");
     let mut child = sandbox.command("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut input = child.stdin.take().unwrap();
+    let output = child.stdout.take().unwrap();
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap())));
     let next_line = || lines.recv_timeout(Duration::from_secs(60)).expect("an answer while the input is open");
@@ -129,11 +130,13 @@ fn generate_prints_the_seed_that_repeats_its_games_whatever_the_count() {
 
 #[test]
 fn quick_warns_once_and_gives_legal_games_whatever_the_count() {
-    let (sandbox, rules) = (with_game(""), "--size 12x12 --fleet 6,6,6,6,5,5,5,4,4,3,2,1,1");
+    let sandbox = with_game("");
+    let rules = "--size 12x12 --fleet 6,6,6,6,5,5,5,4,4,3,2,1,1";
     let warning = "warning: `--quick` draws layouts with a Markov chain, so they are only close to uniform\n";
     let generate =
         |count| sandbox.run(&format!("generate --quick --seed 1 --count {count} {rules}")).ended_with(0, warning);
-    let (one, two) = (generate(1), generate(2));
+    let one = generate(1);
+    let two = generate(2);
     assert!(two.starts_with(&one) && !two.ends_with(&one));
     sandbox.feed(&format!("check --strict {rules}"), &one).succeeded();
 }

@@ -125,7 +125,8 @@ fn check_tells_faults_from_departures_and_from_failures() {
 
 #[test]
 fn check_reports_departures_beside_a_fault() {
-    let (sandbox, departure) = (with_puzzle(), "<stdin>:1: the line ends in CR");
+    let sandbox = with_puzzle();
+    let departure = "<stdin>:1: the line ends in CR";
     let lenient = sandbox.feed("check hard.gir -", "1\r\n1 1 K\r\n");
     assert!(lenient.stdout.contains("move 1 lands") && lenient.stderr.contains(departure), "{lenient:?}");
     let strict = sandbox.feed("check hard.gir - --strict", "1\r\n1 1 K\r\n");

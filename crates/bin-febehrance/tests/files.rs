@@ -24,8 +24,8 @@ fn every_command_warns_of_two_pieces_that_could_be_two_columns() {
 
 #[test]
 fn no_command_reads_two_columns_of_more_pieces() {
-    let (sandbox, cause) =
-        (with_puzzle("4 3\n1 1 4 1\n1 2 4 2\n1 3 4 3\n"), "p.gir:2: a start and a goal side by side");
+    let sandbox = with_puzzle("4 3\n1 1 4 1\n1 2 4 2\n1 3 4 3\n");
+    let cause = "p.gir:2: a start and a goal side by side";
     for command in COMMANDS {
         let outcome = sandbox.run(&format!("{command} --pieces 3"));
         if command == "check p.gir" {

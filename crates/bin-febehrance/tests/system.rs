@@ -143,7 +143,8 @@ fn a_terminal_gets_a_prompt_and_a_spinner_unless_quiet() {
     assert!(sandbox.at_a_terminal("", "solve -").contains("like `3 4`. End with Ctrl-D."));
     assert!(sandbox.at_a_terminal("", "check hard.gir -").contains("Type the number of moves"));
     let solve = |flags| sandbox.at_a_terminal("", &format!("hard.gir --effort 3000 -o /dev/null {flags}"));
-    let (shown, summary) = (solve(""), sandbox.run("hard.gir --effort 3000").stderr.replace('\n', "\r\n"));
+    let shown = solve("");
+    let summary = sandbox.run("hard.gir --effort 3000").stderr.replace('\n', "\r\n");
     let erase_line = "\x1b[2K";
     assert!(shown.contains("s  ") && shown.ends_with(&format!("{erase_line}{summary}")), "{shown:?}");
     assert_eq!(solve("--quiet"), "");

@@ -85,7 +85,8 @@ fn every_saved_form_of_a_puzzle_reads_the_same() {
 
 #[test]
 fn every_saved_form_of_a_solution_reads_the_same() {
-    let (puzzle, clean) = (puzzle("4 4  1 1  2 2  3 3  2 3", Connectivity::Eight), "2\n1 1 KDKD\n2 2 K\n");
+    let puzzle = puzzle("4 4  1 1  2 2  3 3  2 3", Connectivity::Eight);
+    let clean = "2\n1 1 KDKD\n2 2 K\n";
     for (bytes, quirk) in saved_forms(clean).into_iter().chain([(clean.to_lowercase().into_bytes(), Quirk::LetterCase)])
     {
         let read = text::read_solution(&bytes[..], &puzzle).unwrap();
@@ -219,7 +220,8 @@ fn each_family_keeps_its_shape() {
     for seed in 0..50 {
         for &family in Family::ALL {
             let puzzle = family.generate_seeded(Size::of::<12, 9>(), Variant::CONTEST, seed).unwrap();
-            let (starts, goals) = (puzzle.starts(), puzzle.goals());
+            let starts = puzzle.starts();
+            let goals = puzzle.goals();
             assert!((starts & goals).is_empty());
             assert!(match family {
                 Family::Sides =>

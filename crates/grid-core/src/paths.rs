@@ -36,7 +36,9 @@ use crate::{
 /// ```
 /// use grid_core::{Cell, Connectivity, ShortestPaths, Size};
 ///
-/// let (source, wall, target) = (Cell { row: 0, col: 0 }, Cell { row: 0, col: 1 }, Cell { row: 0, col: 2 });
+/// let source = Cell { row: 0, col: 0 };
+/// let wall = Cell { row: 0, col: 1 };
+/// let target = Cell { row: 0, col: 2 };
 /// let paths = ShortestPaths::new(Size::of::<3, 2>(), Connectivity::Four, [source], |cell| cell != wall)?;
 /// assert_eq!((paths.distance(target), paths.distance(wall)), (Some(4), None));
 /// assert_eq!(paths.path_back(target).unwrap().last(), Some(source));

@@ -58,7 +58,8 @@ fn endless_iterators_are_refused_early() {
     assert!(matches!(refusal(iter::repeat(iter::repeat(0))).kind, ShapeError::TooWide { limit: 32_767, .. }));
     assert!(matches!(refusal([0..2, 0..u64::MAX]).kind, ShapeError::LongRow { width: 2, .. }));
 
-    let (mut with_hint, mut without_hint) = (0, 0);
+    let mut with_hint = 0;
+    let mut without_hint = 0;
     let hinted = refusal(iter::repeat(0..2).inspect(|_| with_hint += 1));
     assert_eq!(refusal(iter::from_fn(|| Some(0..2)).inspect(|_| without_hint += 1)), hinted);
     assert_eq!((with_hint, without_hint, hinted.row), (1, 32_768, 32_767));

@@ -168,7 +168,8 @@ proptest! {
 
     #[test]
     fn a_ray_is_its_steps(width in 1..7_u16, height in 1..7_u16, row in 0..8_u16, col in 0..8_u16, ends: u64) {
-        let (size, from) = (Size::new(width, height).unwrap(), Cell { row, col });
+        let size = Size::new(width, height).unwrap();
+        let from = Cell { row, col };
         for direction in Direction::ALL {
             let steps = iter::successors(Some(from), |cell| cell.step(direction, size)).skip(1).collect();
             assert_yields(size.ray(from, direction), steps, ends);

@@ -126,7 +126,8 @@ proptest! {
     #[test]
     fn operators_work_square_by_square(a in bitboards(), b in bitboards(), index: u8) {
         let square = Square::from_index(index);
-        let (in_a, in_b) = (a.contains(square), b.contains(square));
+        let in_a = a.contains(square);
+        let in_b = b.contains(square);
         let found = [a & b, a | b, a ^ b, a - b, !a].map(|set| set.contains(square));
         prop_assert_eq!(found, [in_a && in_b, in_a || in_b, in_a != in_b, in_a && !in_b, !in_a]);
         prop_assert_eq!(a.len(), a.iter().fold(0, |count, _| count + 1));

@@ -79,7 +79,8 @@ fn a_serpentine_is_counted_beyond_sixteen_bits() {
     // Even rows are corridors, which the odd rows join at the eastern and western ends in turn.
     let is_open = |Cell { row, col }| row % 2 == 0 || col == if row % 4 == 1 { 399 } else { 0 };
     let paths = ShortestPaths::new(Size::of::<400, 401>(), Connectivity::Four, [Cell::default()], is_open).unwrap();
-    let (end, steps) = (Cell { row: 400, col: 399 }, 201 * 399 + 400);
+    let end = Cell { row: 400, col: 399 };
+    let steps = 201 * 399 + 400;
     assert_eq!(paths.distance(end), Some(steps));
     assert!(paths.path_back(end).unwrap().map(|cell| paths.distance(cell)).eq((0..=steps).rev().map(Some)));
 }

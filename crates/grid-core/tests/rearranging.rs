@@ -42,7 +42,9 @@ fn rotations_carry_the_northern_edge_east_south_and_west() {
 #[test]
 fn a_swap_exchanges_two_values_or_changes_nothing() {
     let mut grid = Grid::from_vec(Size::of::<2, 2>(), vec![1, 2, 3, 4]).unwrap();
-    let (a, b, outside) = (Cell { row: 0, col: 1 }, Cell { row: 1, col: 1 }, Cell { row: 0, col: 2 });
+    let a = Cell { row: 0, col: 1 };
+    let b = Cell { row: 1, col: 1 };
+    let outside = Cell { row: 0, col: 2 };
     assert_eq!([grid.swap(a, b), grid.swap(a, a)], [Ok(()), Ok(())]);
     for error in [grid.swap(a, outside), grid.swap(outside, a)].map(Result::unwrap_err) {
         assert_eq!((error.cell, error.size), (outside, grid.size()));

@@ -188,7 +188,8 @@ const LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'
 
 /// Each token as `LINE:text`.
 fn located(source: impl Read) -> Vec<String> {
-    let (mut reader, mut tokens) = (Reader::new(source), Vec::new());
+    let mut reader = Reader::new(source);
+    let mut tokens = Vec::new();
     while let Some(token) = reader.next_token().unwrap() {
         tokens.push(format!("{}:{token}", token.line()));
     }
@@ -241,7 +242,8 @@ fn a_number_ahead_is_one_that_has_arrived_on_the_same_line() {
 #[test]
 fn a_heading_is_words_alone_and_titles_may_surround_it() {
     let text = "Goals: 9\n\"Goals\",\tto_do\nFor today\n1\ngoals: 2\ngoals 3\n";
-    let (mut reader, mut found) = (Reader::new(Trickle(text.as_bytes())), Vec::new());
+    let mut reader = Reader::new(Trickle(text.as_bytes()));
+    let mut found = Vec::new();
     loop {
         while let Some((heading, ())) = reader.next_heading(|one| (one.words()[0] == "goals").then_some(())).unwrap() {
             found.push(format!("{}:<{heading}>", heading.line()));

@@ -124,7 +124,8 @@ impl Board<'_> {
 
     /// The board with one of the same size to its right, or below it if the screen is too narrow for both.
     pub(crate) fn beside(&self, other: &Self, colour: Colour) -> String {
-        let (left, right) = (self.lines(colour), other.lines(colour));
+        let left = self.lines(colour);
+        let right = other.lines(colour);
         let widest = |lines: &[Line]| lines.iter().map(|line| line.width).max().unwrap_or(0);
         let indent = widest(&left) + GAP;
         if indent + widest(&right) > SCREEN_WIDTH {

@@ -65,8 +65,10 @@ pub(super) fn label(
 /// `first` and `last` are the corners of the end cells.
 pub(super) fn hull(f: &mut fmt::Formatter<'_>, first: Point, last: Point) -> fmt::Result {
     let thickness = CELL - 2 * INSET;
-    let (x, y, width, height) =
-        (first.x + INSET, first.y + INSET, last.x - first.x + thickness, last.y - first.y + thickness);
+    let x = first.x + INSET;
+    let y = first.y + INSET;
+    let width = last.x - first.x + thickness;
+    let height = last.y - first.y + thickness;
     writeln!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{}" fill="{HULL}"/>"#, thickness / 2)
 }
 

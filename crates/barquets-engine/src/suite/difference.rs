@@ -27,7 +27,8 @@ pub struct Difference {
 impl Difference {
     /// The first difference, or `None` if the outputs are the same bytes.
     pub fn between(expected: &[u8], got: &[u8]) -> Option<Self> {
-        let (mut expected, mut got) = (lines(expected), lines(got));
+        let mut expected = lines(expected);
+        let mut got = lines(got);
         (1..)
             .map(|line| (line, expected.next().unwrap_or_default(), got.next().unwrap_or_default()))
             .take_while(|(_, expected, got)| !expected.is_empty() || !got.is_empty())
@@ -54,7 +55,8 @@ impl Difference {
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let same = self.expected.iter().zip(&self.got).take_while(|(expected, got)| expected == got).count();
-        let (start, end) = (same.saturating_sub(CONTEXT), same + CONTEXT);
+        let start = same.saturating_sub(CONTEXT);
+        let end = same + CONTEXT;
         let cut = |is_cut| if is_cut { "…" } else { "" };
         let shown = |line: &[u8]| match line {
             [] => "(the end of the output)".to_owned(),

@@ -57,7 +57,8 @@ impl FailedCase {
     /// The first error of `solution`, which is also the way to set a deadline. This is then the smallest failure so
     /// far.
     pub fn shrink<E>(&mut self, mut solution: impl FnMut(&str) -> Result<Run, E>) -> Result<(), E> {
-        let (start, language) = (self.case.clone(), self.language);
+        let start = self.case.clone();
+        let language = self.language;
         shrink(start.shots(), self.wrong_shot(), |shots| {
             let Some(smaller) = first_failure([start.with_shots(shots)], language, &mut solution)? else {
                 return Ok(false);

@@ -51,7 +51,8 @@ impl Hint {
     }
 
     fn of_line(case: &TestCase, language: Language, run: &Run, difference: &Difference) -> Vec<Self> {
-        let (expected, got) = (difference.expected(), difference.got());
+        let expected = difference.expected();
+        let got = difference.got();
         let has_mark = difference.line() == 1 && got.starts_with("\u{feff}".as_bytes());
         // A run that was cut short loses the end of its output through no fault of its printing.
         let is_whole = run.ending == Ending::Finished;

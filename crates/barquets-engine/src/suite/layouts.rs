@@ -66,7 +66,9 @@ pub(super) fn distances(layout: &Layout) -> Grid<u16> {
 /// `a1` is at distance `d` or more exactly when the square of side `d` in its corner is water. That square is enlarged
 /// until the search fails.
 pub(super) fn far_from_the_corner(rules: &Rules) -> Option<Layout> {
-    let (empty, mut farthest, mut side) = (Setup::new(rules.clone()), None, 2);
+    let empty = Setup::new(rules.clone());
+    let mut farthest = None;
+    let mut side = 2;
     while let Some(layout) = search(&empty, side) {
         side = distances(&layout)[ORIGIN] + 1;
         farthest = Some(layout);

@@ -11,7 +11,8 @@
 //!     text::{self, AnswerError, Language},
 //! };
 //!
-//! let (rules, language) = (Rules::default(), Language::English);
+//! let rules = Rules::default();
+//! let language = Language::English;
 //! let stops_at_4 = |input: &str| {
 //!     let mut output = Vec::new();
 //!     text::answer(&rules, language, input.as_bytes(), &mut output, |_warning| {})?;

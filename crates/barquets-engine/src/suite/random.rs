@@ -30,7 +30,8 @@ pub fn random_cases(rules: &Rules, seed: u64) -> impl Iterator<Item = Result<Tes
         .memory_limit(MEMORY_LIMIT)
         .draw_limit(DRAW_LIMIT);
     (0..u64::MAX).map(move |index| {
-        let (name, game) = (format!("random-{}", index + 1), generator.game(index)?);
+        let name = format!("random-{}", index + 1);
+        let game = generator.game(index)?;
         // The generator takes its streams from the lowest up, and the order of the ships takes them from the highest.
         let mut order = seed::stream(seed, u64::MAX - index);
         Ok(TestCase::new(&name, "a random game", game.layout(), game.shots()).with_ships_shuffled(&mut order))

@@ -56,7 +56,8 @@ impl<E, F: FnMut(&[Cell]) -> Result<bool, E>> Search<F> {
 
     /// One pass that tries to remove `length` shots at a time. It returns whether any went.
     fn remove_runs(&mut self, length: usize) -> Result<bool, E> {
-        let (before, mut start) = (self.shortest.len(), 0);
+        let before = self.shortest.len();
+        let mut start = 0;
         while start < self.shortest.len() {
             let after = self.shortest.get(start + length..).unwrap_or_default();
             if !self.attempt([&self.shortest[..start], after].concat())? {

@@ -115,7 +115,8 @@ fn the_other_cases_hold_what_their_names_say() {
     assert_eq!(distances(edge_case("only-hits")), [0; 30]);
     assert_eq!(distances(edge_case("after-the-last-ship"))[..31], [[0; 30].as_slice(), &[1]].concat());
     for (name, hits) in [("beside-hit-ships", 10), ("beside-sunk-ships", 30)] {
-        let (case, distances) = (edge_case(name), distances(edge_case(name)));
+        let case = edge_case(name);
+        let distances = distances(edge_case(name));
         assert_eq!(distances.iter().filter(|&&distance| distance == 0).count(), hits);
         for (index, &miss) in case.shots().iter().enumerate().filter(|&(index, _)| distances[index] > 0) {
             let mut earlier_hits = case.shots()[..index].iter().filter(|&&shot| distance(case, shot) == 0);

@@ -19,7 +19,8 @@ fn shots(input: &str) -> Vec<&str> {
 
 /// Shrinks `case` against a solution that prints nothing when `fails` holds. Returns the result and the number of runs.
 fn shrink(case: &TestCase, fails: impl Fn(&[&str]) -> bool) -> (String, usize) {
-    let (rules, mut seen) = (case.layout().rules(), HashSet::new());
+    let rules = case.layout().rules();
+    let mut seen = HashSet::new();
     let mut failure = FailedCase::judge(case.clone(), Language::Catalan, Run::new("")).unwrap();
     let Ok(()) = failure.shrink(|input| {
         assert_legal(rules, input);

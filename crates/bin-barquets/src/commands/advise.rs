@@ -25,7 +25,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
-    let (rules, file) = (args.file.rules.to_rules()?, &args.file);
+    let rules = args.file.rules.to_rules()?;
+    let file = &args.file;
     // The answers may be typed by hand, so a bad output is refused first.
     let svg = args.svg.as_deref().map(|path| Output::open(path, [&file.input])).transpose()?;
     if args.json && svg.as_ref().is_some_and(Output::is_stdout) {
@@ -60,6 +61,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
 
 /// Its progress bar is erased before anything is printed.
 fn advise(args: &Args, evidence: &Evidence) -> Result<Advice, AdviceError> {
-    let (advisor, bar) = (Advisor::new(args.seed).memory_limit(args.memory.bytes()), Progress::bar());
+    let advisor = Advisor::new(args.seed).memory_limit(args.memory.bytes());
+    let bar = Progress::bar();
     advisor.advise_with_progress(evidence, |steps| bar.set_steps(steps.done, steps.total))
 }

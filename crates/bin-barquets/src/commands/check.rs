@@ -15,7 +15,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
-    let (rules, game) = (args.game.rules.to_rules()?, &args.game);
+    let rules = args.game.rules.to_rules()?;
+    let game = &args.game;
     let strictness = if args.strict { Strictness::Strict } else { Strictness::Lenient };
     let mut faults = 0_u64;
     let printed = text::check(&rules, game.open(&rules)?).try_for_each(|finding| {

@@ -17,7 +17,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
-    let (rules, game) = (args.game.rules.to_rules()?, &args.game);
+    let rules = args.game.rules.to_rules()?;
+    let game = &args.game;
     // A game may be long, or typed by hand, so a bad output is refused first.
     let svg = args.svg.as_deref().map(|path| Output::open(path, [&game.input])).transpose()?;
     let (draft, shots) =

@@ -19,7 +19,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
-    let (rules, game) = (args.game.rules.to_rules()?, &args.game);
+    let rules = args.game.rules.to_rules()?;
+    let game = &args.game;
     let source = game.input.open(format_args!("Type the ships (lengths {}),\neach like `a1 3 h`.", rules.fleet()))?;
     let draft =
         text::read_fleet(&rules, source, |finding| game.warn(&finding)).map_err(|error| game.failure(&error))?;

@@ -103,7 +103,8 @@ fn find_failure(
 }
 
 fn shrink(failure: &mut FailedCase, program: &Program, time_limit: Duration) -> Result<(), Stop> {
-    let (spinner, start) = (Progress::spinner(), Instant::now());
+    let spinner = Progress::spinner();
+    let start = Instant::now();
     spinner.set_message(format_args!("{} failed; shrinking it", failure.case().name()));
     failure.shrink(|input| {
         if start.elapsed() >= time_limit.saturating_mul(SHRINKING_TIME_LIMITS) {

@@ -56,7 +56,8 @@ impl<'a> Program<'a> {
 
         let status = self.watch(&mut processes, [&output, &error_output]);
         drop(processes);
-        let (output, error_output) = (output.finish(), error_output.finish());
+        let output = output.finish();
+        let error_output = error_output.finish();
         // Where Ctrl-C reaches the program too, its death is no crash.
         if self.interrupted.load(SeqCst) {
             return Err(Failure::Interrupted);

@@ -5,7 +5,8 @@ use std::{ffi::OsStr, io, path::Path};
 use grid_cli::{Failure, escape};
 
 pub(super) fn explain(program: &OsStr, error: &io::Error) -> Failure {
-    let (path, name) = (Path::new(program), escape(program));
+    let path = Path::new(program);
+    let name = escape(program);
     let is_bare = path.file_name() == Some(program);
     let is_missing = error.kind() == io::ErrorKind::NotFound;
     let advice = match path.extension().and_then(OsStr::to_str) {

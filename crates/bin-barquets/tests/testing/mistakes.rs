@@ -52,7 +52,8 @@ fn the_edge_cases_alone_catch_every_mistake_and_no_shot_can_go_from_its_game() {
     assert_eq!(in_source.find(|name| !MISTAKES.iter().any(|(listed, ..)| listed == name)), None);
     for &(mistake, case, shots) in MISTAKES {
         let args = format!("test --count 0 --time-limit 60 --save failed.inp -- ./solution {mistake}");
-        let (report, input) = (sandbox.run(&args).ended_with(1, ""), sandbox.read("failed.inp"));
+        let report = sandbox.run(&args).ended_with(1, "");
+        let input = sandbox.read("failed.inp");
         assert!(report.starts_with(&format!("failed: {case} ")) && report.contains(&input), "{mistake}: {report}");
         assert_eq!(sandbox.run("check --strict failed.inp").succeeded(), "failed.inp: ok\n");
         assert!(fails(&sandbox, mistake, &input), "{mistake}");

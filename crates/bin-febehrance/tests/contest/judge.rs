@@ -60,7 +60,8 @@ fn a_right_output_gets_full_marks_and_one_that_beats_the_jury_no_more() {
 
 #[test]
 fn a_longer_output_gets_part_marks() {
-    let (sandbox, message) = (with_problem(SHORT, LONG), "4 moves, where the jury needs 2");
+    let sandbox = with_problem(SHORT, LONG);
+    let message = "4 moves, where the jury needs 2";
     Seen { testlib: (7, "points 0.5"), cms: "0.5", icpc: (42, Some("0.5")), message }.assert(&sandbox, "");
     Seen::rejected(WRONG, message).assert(&sandbox, "--pass-fail");
 }
@@ -100,7 +101,8 @@ fn a_puzzle_that_is_already_solved_wants_no_moves() {
     let with_output = |output| with_problem("0\n", output).with_file("in", "Warm-up\n5 3\n1 1\n2 1\n1 1\n2 1\n");
     let message = "0 moves, as many as the jury's";
     Seen { testlib: (7, "points 1.0"), cms: "1.0", icpc: (42, Some("1.0")), message }.assert(&with_output("0"), "");
-    let (wasted, message) = (with_output("1\n1 1 DD BB\n"), "1 move, where the jury needs 0");
+    let wasted = with_output("1\n1 1 DD BB\n");
+    let message = "1 move, where the jury needs 0";
     Seen { testlib: (7, "points 0.0"), cms: "0.0", icpc: (42, Some("0.0")), message }.assert(&wasted, "");
     assert_eq!(judge(&with_output(""), CALLS[0]).code, Some(2));
 }

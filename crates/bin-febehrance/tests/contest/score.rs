@@ -47,7 +47,8 @@ fn the_ranking_gives_points_and_names_each_fault() {
 #[test]
 fn ties_share_a_rank_and_close_totals_get_more_decimals() {
     let padded = |pairs: usize| format!("{}\n{}{}", 2 + 2 * pairs, "1 1 K\n1 2 G\n".repeat(pairs), &SHORT[2..]);
-    let (good, bad) = (padded(99), padded(100));
+    let good = padded(99);
+    let bad = padded(100);
     let sandbox = with_set(&[("set/a.cik", SHORT), ("z/a.cik", &good), ("y/a.cik", &good), ("x/a.cik", &bad)]);
     let table = "rank  points  legal  team\n   1  0.0100    1/2  y\n   1  0.0100    1/2  z\n   3  0.0099    1/2  x\n";
     assert!(sandbox.run("score set x z y --pieces 2").succeeded().starts_with(table));

@@ -20,7 +20,8 @@ fn objects(stdout: &str) -> Vec<Value> {
 
 #[test]
 fn a_set_opens_with_its_seeds_puzzle_and_is_the_same_in_every_release() {
-    let (sandbox, generate) = (with_puzzle(), "generate --size 12x9 --pieces 2 --family sides --seed 7");
+    let sandbox = with_puzzle();
+    let generate = "generate --size 12x9 --pieces 2 --family sides --seed 7";
     sandbox.run(&format!("{generate} --count 3 --out-dir a/b")).ended_with(0, "");
     assert_eq!(sandbox.names_in("a/b"), ["puzzle-0001.gir", "puzzle-0002.gir", "puzzle-0003.gir"]);
     assert_eq!(sandbox.read("a/b/puzzle-0001.gir"), sandbox.run(generate).succeeded());

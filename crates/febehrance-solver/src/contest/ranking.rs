@@ -93,7 +93,8 @@ impl Contest {
         let mut ranking: Vec<_> = self.teams.iter().map(|team| self.standing(team)).collect();
         ranking.sort_by(|a, b| b.total.get().total_cmp(&a.total.get()));
         for place in 1..ranking.len() {
-            let (above, own) = (&ranking[place - 1], &ranking[place]);
+            let above = &ranking[place - 1];
+            let own = &ranking[place];
             let is_tied = above.total.get() - own.total.get() < TIE;
             (ranking[place].rank, ranking[place].total) =
                 if is_tied { (above.rank, above.total) } else { (place + 1, own.total) };

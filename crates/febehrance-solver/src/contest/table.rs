@@ -31,14 +31,19 @@ fn record(entry: &Entry<'_>) -> Option<String> {
 fn table(ranking: &[Standing<'_>]) -> String {
     let decimals = decimals(ranking);
     let row = |standing: &Standing<'_>| {
-        let (entries, total) = (standing.entries(), standing.total());
+        let entries = standing.entries();
+        let total = standing.total();
         let legal = format!("{}/{}", entries.iter().filter_map(Entry::moves).count(), entries.len());
         [standing.rank().to_string(), format!("{total:.decimals$}"), legal, escape(standing.team())]
     };
     let mut rows = vec![["rank", "points", "legal", "team"].map(String::from)];
     rows.extend(ranking.iter().map(row));
-    let [a, b, c] = [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    rows.iter().map(|[rank, points, legal, team]| format!("{rank:>a$}  {points:>b$}  {legal:>c$}  {team}\n")).collect()
+    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let [rank_width, points_width, legal_width] = [0, 1, 2].map(widest);
+    let line = |[rank, points, legal, team]: &[String; 4]| {
+        format!("{rank:>rank_width$}  {points:>points_width$}  {legal:>legal_width$}  {team}\n")
+    };
+    rows.iter().map(line).collect()
 }
 
 /// Three, or as many as show why two teams have different ranks.

@@ -47,7 +47,8 @@ impl FaultFrame {
 
 /// A chain is legal as far as its jumps are legal one by one, since the cell that the piece leaves is empty either way.
 fn legal_stops(board: &Puzzle, played: &Move) -> Vec<Cell> {
-    let (mut replay, mut stops) = (Replay::new(board), vec![played.origin()]);
+    let mut replay = Replay::new(board);
+    let mut stops = vec![played.origin()];
     if played.is_jump() {
         let mut at = played.origin();
         stops.extend(played.directions().iter().map_while(|&direction| {

@@ -23,7 +23,8 @@ pub(super) fn of_attempt(puzzle: &Puzzle, moves: &[Move]) -> impl Iterator<Item 
 }
 
 fn frames(puzzle: &Puzzle, moves: &[Move], of_total: String) -> impl Iterator<Item = Frame> {
-    let (mut replay, size) = (Replay::new(puzzle), puzzle.size());
+    let mut replay = Replay::new(puzzle);
+    let size = puzzle.size();
     moves.iter().zip(1..).map_while(move |(played, number)| {
         replay.play(played).ok()?;
         Some(Frame {

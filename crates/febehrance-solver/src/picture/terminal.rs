@@ -110,7 +110,8 @@ impl Highlights<'_> {
 /// A square cell is three characters wide. A skewed one is two, and shares the gaps for its brackets with the cells
 /// beside it: a character is about twice as high as wide, so all six neighbours are then about equally far.
 fn grid(puzzle: &Puzzle, highlights: Highlights<'_>, colour: Colour) -> String {
-    let (size, lattice) = (puzzle.size(), Lattice::of(puzzle));
+    let size = puzzle.size();
+    let lattice = Lattice::of(puzzle);
     let mut text = String::new();
     let squares: Vec<Square> = puzzle.squares().collect();
     for row in squares.chunks(size.width().into()) {

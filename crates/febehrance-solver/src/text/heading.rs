@@ -44,7 +44,8 @@ impl PuzzleHeading {
             ["row", "col" | "column"] => return Some(Self::OtherOrder),
             _ => {}
         }
-        let (mut roles, mut axes) = (Vec::new(), String::new());
+        let mut roles = Vec::new();
+        let mut axes = String::new();
         for word in words {
             let name = word.strip_suffix(['x', 'y']).unwrap_or(word);
             axes.push_str(&word[name.len()..]);

@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn lines_wait_for_ten_seconds_keep_their_times_and_are_written_once() {
-        let (mut backlog, at) = (Backlog::default(), Duration::from_secs_f64);
+        let mut backlog = Backlog::default();
+        let at = Duration::from_secs_f64;
         backlog.add(at(0.0), "90 moves");
         backlog.add(at(2.5), "23 moves");
         assert!(backlog.take_due(at(10.0)).is_empty());

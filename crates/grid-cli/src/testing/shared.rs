@@ -102,10 +102,12 @@ pub fn a_closed_pipe_ends_quietly_and_keeps_a_verdict(subject: &Subject) {
 
 /// Each row of the manual's table, at a terminal and in a pipe.
 pub fn colour_follows_the_terminal_and_the_environment(subject: &Subject) {
-    let (sandbox, show) = ((subject.sandbox)(), format!("show {}", subject.input));
+    let sandbox = (subject.sandbox)();
+    let show = format!("show {}", subject.input);
     let in_a_pipe = |variables| sandbox.shell(&format!("TERM=xterm {variables} $0 {show}")).ended_with(0, "");
     let at_a_terminal = |variables| sandbox.at_a_terminal(variables, &show).replace("\r\n", "\n");
-    let (plain, coloured) = (in_a_pipe(""), at_a_terminal(""));
+    let plain = in_a_pipe("");
+    let coloured = at_a_terminal("");
     assert!(!plain.is_empty() && !plain.contains('\x1b') && coloured.contains("\x1b["), "{plain}{coloured}");
     for (variables, terminal, pipe) in [
         ("NO_COLOR=1", &plain, &plain),
@@ -125,8 +127,10 @@ pub fn colour_follows_the_terminal_and_the_environment(subject: &Subject) {
 
 /// In errors, verdicts, clap's messages and the help, even where colour lets escape codes through.
 pub fn control_characters_in_names_and_arguments_are_escaped(subject: &Subject) {
-    let (sandbox, input) = ((subject.sandbox)(), subject.input);
-    let (name, escaped) = ("a\x1b[5m\n\u{202e}z", r"a\u{1b}[5m\n\u{202e}z");
+    let sandbox = (subject.sandbox)();
+    let input = subject.input;
+    let name = "a\x1b[5m\n\u{202e}z";
+    let escaped = r"a\u{1b}[5m\n\u{202e}z";
     sandbox.write(name, &sandbox.read(input));
     for script in [
         r#"$0 check "$N""#,
@@ -229,7 +233,8 @@ pub fn a_file_that_can_be_written_but_not_replaced_is_refused_with_the_cause(sub
 /// By its own name, through a symbolic or a hard link, and as standard input.
 pub fn the_input_is_never_overwritten_under_any_name(subject: &Subject) {
     subject.for_each_writer(|sandbox, writer| {
-        let (input, before) = (subject.input, sandbox.read(subject.input));
+        let input = subject.input;
+        let before = sandbox.read(subject.input);
         symlink(input, sandbox.path("link")).unwrap();
         fs::hard_link(sandbox.path(input), sandbox.path("twin")).unwrap();
         let from_stdin = format!("$0 {} ./{input} - <{input}", writer.args);
@@ -253,7 +258,8 @@ pub fn a_write_that_fails_midway_leaves_the_earlier_file_whole(subject: &Subject
 /// A new file gets the usual permissions, and a replaced one keeps its own.
 pub fn an_output_keeps_its_links_permissions_and_owner(subject: &Subject) {
     subject.for_each_writer(|sandbox, writer| {
-        let (link, target) = (sandbox.path("link"), sandbox.path("target"));
+        let link = sandbox.path("link");
+        let target = sandbox.path("target");
         let mode = || target.metadata().unwrap().permissions().mode() & 0o777;
         symlink("target", &link).unwrap();
         sandbox.shell(&format!("umask 022; {}", writer.to("link"))).succeeded();

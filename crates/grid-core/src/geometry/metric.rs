@@ -10,7 +10,8 @@ use crate::notation::{SyntaxError, parse_name};
 /// ```
 /// use grid_core::{Cell, Metric};
 ///
-/// let (a, b) = (Cell { row: 0, col: 0 }, Cell { row: 2, col: 3 });
+/// let a = Cell { row: 0, col: 0 };
+/// let b = Cell { row: 2, col: 3 };
 /// assert_eq!(Metric::Manhattan.distance(a, b), 5);
 /// assert_eq!(Metric::Chebyshev.distance(a, b), 3);
 /// ```

@@ -40,7 +40,8 @@ impl<T> Grid<T> {
     /// If there is no cell, the rows differ in length, or they pass the limits of a [`Size`](crate::Size). An endless
     /// iterator is refused as soon as it passes a limit, and endless rows after the first if their `size_hint` tells.
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Result<Self, RowsError> {
-        let (mut shape, mut values) = (Shape::default(), Vec::new());
+        let mut shape = Shape::default();
+        let mut values = Vec::new();
         let mut rows = rows.into_iter();
         while let Some(row) = rows.next() {
             let start = values.len();

@@ -86,7 +86,8 @@ impl<T> Grid<T> {
     /// character which `convert` refuses. Text with no row fails at line 1.
     pub fn parse_with<E>(text: &str, mut convert: impl FnMut(char) -> Result<T, E>) -> Result<Self, ParseGridError<E>> {
         let misshapen = |line, cause| ParseGridError { line, kind: ParseGridErrorKind::Shape(cause) };
-        let (mut shape, mut values) = (Shape::default(), Vec::new());
+        let mut shape = Shape::default();
+        let mut values = Vec::new();
         let mut lines = numbered_lines(text).skip_while(|(_, row)| row.is_empty());
         while let Some((line, row)) = lines.next() {
             if let Err(cause) = shape.add_row(row.chars().count(), 0) {

@@ -101,7 +101,8 @@ fn render(value: &impl Display, precision: Option<usize>, text: &mut String) -> 
 
 /// Pads `text` to `width` with the fill and the alignment of `f`.
 fn write_aligned(f: &mut fmt::Formatter<'_>, text: &str, width: usize) -> fmt::Result {
-    let (padding, fill) = (width.saturating_sub(text.chars().count()), f.fill());
+    let padding = width.saturating_sub(text.chars().count());
+    let fill = f.fill();
     let before = match f.align() {
         Some(Alignment::Left) => 0,
         Some(Alignment::Center) => padding / 2,

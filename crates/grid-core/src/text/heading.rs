@@ -43,7 +43,8 @@ impl Heading {
 
     /// The heading that starts the buffer, if one does. It reads no further than the first digit or line end.
     pub(super) fn find<R: Read>(buffer: &mut Buffer<R>, line: Line) -> Result<Option<Self>, ReadErrorKind> {
-        let (mut text, mut len) = (String::new(), 0);
+        let mut text = String::new();
+        let mut len = 0;
         while !text.ends_with(':')
             && let Some(byte) = buffer.peek(len)?
         {

@@ -43,7 +43,8 @@ pub(super) enum Tile {
 impl HeatMap {
     /// The heat map of `advice`, which was given for `evidence`. It is `None` if their boards differ in size.
     pub fn new(evidence: &Evidence, advice: &Advice) -> Option<Self> {
-        let (size, chances) = (evidence.rules().size(), advice.chances());
+        let size = evidence.rules().size();
+        let chances = advice.chances();
         if chances.size() != size {
             return None;
         }

@@ -44,7 +44,8 @@ enum Field {
 #[cold]
 pub(super) fn skip_headings(tokens: &mut Reader<impl Read>, section: Section, item: Item) -> Result<(), ParseError> {
     while let Some((heading, meaning)) = tokens.next_heading(meaning)? {
-        let (line, found) = (heading.line(), heading.to_string());
+        let line = heading.line();
+        let found = heading.to_string();
         match meaning {
             Meaning::Label(labelled) if labelled == section => tokens.note(line, Quirk::Label),
             Meaning::Label(_) => return Err(ParseError { line, kind: ParseErrorKind::MisplacedLabel { found, item } }),

@@ -201,7 +201,8 @@ impl<R: Read> Parser<R> {
     #[inline(always)]
     fn row(&mut self, widest_gap: Gap) -> Result<Option<Located<u8>>, ParseError> {
         let Some(token) = self.tokens.next_token()? else { return Ok(None) };
-        let (gap, line) = (token.gap(), token.line());
+        let gap = token.gap();
+        let line = token.line();
         let &[letter @ (b'a'..=b'z' | b'A'..=b'Z')] = token.bytes() else {
             let error = not_a_row(token, self.item, self.size, self.follows_ships);
             return Err(self.blame_invisible(error));

@@ -27,7 +27,9 @@ pub fn write(layout: &Layout, shots: impl IntoIterator<Item = Cell>, output: imp
 /// # Errors
 /// As [`write()`].
 pub fn write_draft(draft: &Draft, shots: impl IntoIterator<Item = Cell>, output: impl Write) -> io::Result<()> {
-    let (size, mut shots, mut output) = (draft.rules().size(), shots.into_iter().peekable(), BufWriter::new(output));
+    let size = draft.rules().size();
+    let mut shots = shots.into_iter().peekable();
+    let mut output = BufWriter::new(output);
     draft.ships().iter().try_for_each(|ship| writeln!(output, "{ship}"))?;
     if shots.peek().is_some() {
         writeln!(output)?;

@@ -80,7 +80,8 @@ impl Session {
     }
 
     fn new(rules: &Rules, options: SessionOptions) -> Result<Self, SampleError> {
-        let (computer_fleet, screen) = (options.computer_fleet(rules)?, Screen::new(&options));
+        let computer_fleet = options.computer_fleet(rules)?;
+        let screen = Screen::new(&options);
         Ok(Self { options, computer_fleet, placing: None, game: None, has_left: false, screen })
     }
 
@@ -135,7 +136,8 @@ impl Session {
         if let Some(game) = &self.game {
             battle::reveal(game, &mut self.screen);
         } else {
-            let (title, ships) = (self.screen.word(Phrase::ComputerFleet), self.computer_fleet.ships());
+            let title = self.screen.word(Phrase::ComputerFleet);
+            let ships = self.computer_fleet.ships();
             let evidence = &Evidence::new(self.computer_fleet.rules().clone(), self.options.kind);
             self.screen.draw_one(&Board { title, evidence, ships });
         }

@@ -71,7 +71,8 @@ impl<R: Read> Iterator for TypedLines<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Some(Err(error)),
             };
-            let (mut text, has_ended) = ("\0".repeat(DECODED_CHUNK), len == 0);
+            let mut text = "\0".repeat(DECODED_CHUNK);
+            let has_ended = len == 0;
             let (_, _, written, _) = decoder.decode_to_str(&chunk[..len], &mut text, has_ended);
             text[..written].chars().for_each(|character| self.push(character));
             if has_ended {

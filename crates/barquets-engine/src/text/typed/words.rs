@@ -74,7 +74,8 @@ impl<'a> Words<'a> {
         let text = skip_punctuation(self.rest).split(is_separator).next().filter(|text| !text.is_empty())?;
         // Tokens name their invisible characters. The space keeps U+FEFF from passing for a byte-order mark.
         let text = format!(" {text}");
-        let (mut tokens, mut quoted) = (Reader::new(text.as_bytes()).keywords(|_| true), String::new());
+        let mut tokens = Reader::new(text.as_bytes()).keywords(|_| true);
+        let mut quoted = String::new();
         while let Ok(Some(token)) = tokens.next_token() {
             quoted += &token.to_string();
         }

@@ -89,13 +89,15 @@ pub(super) fn is_misnamed(stray: &str, puzzle: &str) -> bool {
 
 /// The name of each team: that of its folder, or the whole path where two folders have the same name.
 pub(super) fn team_names(folders: &[PathBuf]) -> Result<Vec<String>, Failure> {
-    let (mut seen, mut names) = (BTreeMap::new(), Vec::new());
+    let mut seen = BTreeMap::new();
+    let mut names = Vec::new();
     for folder in folders {
         let real = folder.canonicalize().map_err(|error| Failure::Read { name: escape(folder), error })?;
         // `.` and `..` have no name of their own.
         names.push(as_text(folder.file_name().or(real.file_name()).unwrap_or(folder.as_os_str())));
         if let Some(earlier) = seen.insert(real, folder) {
-            let (earlier, folder) = (escape(earlier), escape(folder));
+            let earlier = escape(earlier);
+            let folder = escape(folder);
             return Err(Failure::other(format!("{earlier} and {folder} are the same folder; name each team once")));
         }
     }

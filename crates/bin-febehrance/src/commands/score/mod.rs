@@ -52,7 +52,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
 
 /// Names every bad puzzle, and fails if there is one, since a ranking without it would be of another contest.
 fn read_tasks(set: &Folder<'_>, variant: Variant) -> Result<Vec<Task>, Failure> {
-    let (mut tasks, mut bad) = (Vec::new(), 0);
+    let mut tasks = Vec::new();
+    let mut bad = 0;
     for (name, path) in set.puzzles() {
         match listing::load_puzzle(&Input::File(path.to_owned()), variant) {
             Ok(puzzle) => tasks.push(match set.solution(name).and_then(|path| read_jury(path, &puzzle)) {
@@ -87,7 +88,8 @@ fn open_solution(folder: &Folder<'_>, strays: &[&str], puzzle: &str) -> io::Resu
     let missing = submission::missing();
     Err(match strays.iter().find(|stray| folder::is_misnamed(stray, puzzle)) {
         Some(stray) => {
-            let (stray, puzzle) = (escape(stray), escape(puzzle));
+            let stray = escape(stray);
+            let puzzle = escape(puzzle);
             io::Error::other(format!("{missing}; is `{stray}` meant to be `{puzzle}{SOLUTION}`?"))
         }
         None => missing,

@@ -75,7 +75,8 @@ impl Canvas {
 
     /// The board, with `content` on top of it and `note`, which may be any text or none, in red below.
     pub(super) fn document(&self, content: &str, note: &str) -> String {
-        let (size, width) = (self.puzzle.size(), self.width());
+        let size = self.puzzle.size();
+        let width = self.width();
         let note = wrap(note, ((width - MARGIN) / NOTE_CHARACTER) as usize);
         let board_height = self.centre(Cell { row: size.height(), col: 0 }).y + MARGIN / 2;
         let height = board_height + note.len() as u32 * NOTE_LINE;
@@ -120,7 +121,8 @@ impl Canvas {
 
 /// `text` in lines of at most `limit` characters, broken at spaces where there are any. SVG does not wrap text.
 fn wrap(text: &str, limit: usize) -> Vec<&str> {
-    let (mut lines, mut rest) = (Vec::new(), text);
+    let mut lines = Vec::new();
+    let mut rest = text;
     while let Some((end, _)) = rest.char_indices().nth(limit) {
         let mut spaces = rest[..end].rmatch_indices(' ').map(|(at, _)| at);
         let (line, after) = rest.split_at(spaces.find(|&at| !is_inside_a_cell(rest, at)).unwrap_or(end));

@@ -75,7 +75,8 @@ impl Film {
         let clock = Clock { total_ms: end_ms + last_pause_ms };
         let standing = |cell| (cell, vec![Stop { ms: 0, at: canvas.centre(cell) }]);
         let mut tracks: BTreeMap<_, _> = puzzle.starts().iter().map(|square| standing(square.cell())).collect();
-        let (mut overlays, mut now) = (String::new(), END_PAUSE_MS);
+        let mut overlays = String::new();
+        let mut now = END_PAUSE_MS;
         for frame in frames {
             let (Some(from), Some(&to)) = (frame.stops.first(), frame.stops.last()) else { continue };
             let points: Vec<_> = frame.stops.iter().map(|&cell| canvas.centre(cell)).collect();

@@ -61,7 +61,8 @@ impl Listing {
             }
             let Some(token) = reader.next_token()? else { return Ok(()) };
             let expected = if self.values.len() < SIDES { Expected::Side } else { Expected::Coordinate };
-            let (value, gap) = (Value { number: number(&token, expected)?, line: token.line() }, token.gap());
+            let value = Value { number: number(&token, expected)?, line: token.line() };
+            let gap = token.gap();
             reader.expect_gap(gap, if self.values.len().is_multiple_of(2) { Gap::NewLine } else { Gap::Space });
             self.values.push(value);
         }
@@ -73,8 +74,12 @@ impl Listing {
         heading: Heading,
         meaning: PuzzleHeading,
     ) -> Result<(), TextError> {
-        let (numbers, pieces, line) = (self.values.len(), self.pieces, heading.line());
-        let (opens_file, opens_players, opens_goals) = (numbers == 0, numbers == SIDES, numbers == SIDES + 2 * pieces);
+        let numbers = self.values.len();
+        let pieces = self.pieces;
+        let line = heading.line();
+        let opens_file = numbers == 0;
+        let opens_players = numbers == SIDES;
+        let opens_goals = numbers == SIDES + 2 * pieces;
         match meaning {
             PuzzleHeading::Label(Role::Player) if opens_players => reader.note(line, Quirk::Label),
             PuzzleHeading::Label(Role::Goal) if opens_goals => reader.note(line, Quirk::Label),

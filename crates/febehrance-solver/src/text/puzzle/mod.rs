@@ -73,7 +73,8 @@ fn read_variant(reader: &mut Reader<impl Read>) -> Result<Variant, TextError> {
 }
 
 fn variant_number<T>(reader: &mut Reader<impl Read>, value: impl Fn(usize) -> Option<T>) -> Result<T, TextError> {
-    let (line, expected) = (reader.line(), Expected::Variant);
+    let line = reader.line();
+    let expected = Expected::Variant;
     let token = reader.next_token()?.ok_or_else(|| TextError::new(line, TextErrorKind::Missing { expected }))?;
     number(&token, expected)?.try_into().ok().and_then(value).ok_or_else(|| TextError::unexpected(&token, expected))
 }

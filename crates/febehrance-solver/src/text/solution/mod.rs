@@ -39,7 +39,8 @@ pub(crate) fn read_bare_solution(source: impl Read, puzzle: &Puzzle) -> Result<P
 
 /// Ends `list` after its stated number of moves, with an error if the file goes on.
 fn cut_surplus(list: &mut MoveList) {
-    let (stated, found) = (list.stated, list.moves.len());
+    let stated = list.stated;
+    let found = list.moves.len();
     let Some(count) = usize::try_from(stated).ok().filter(|&count| count <= found) else { return };
     let surplus = |line| Some(TextError::new(line, TextErrorKind::Surplus { stated: count }));
     list.error = match (list.error.take(), list.lines.get(count)) {

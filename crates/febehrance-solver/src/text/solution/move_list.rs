@@ -105,7 +105,8 @@ impl<R: Read> Parser<'_, R> {
     fn read_hops(&mut self, hops: &mut Vec<Hop>) -> Result<Option<i64>, TextError> {
         let move_line = self.reader.line();
         while let Some(token) = self.reader.next_token()? {
-            let (line, gap) = (token.line(), token.gap());
+            let line = token.line();
+            let gap = token.gap();
             if token.kind() == TokenKind::Number {
                 if hops.is_empty() {
                     let found = token.to_string();
@@ -128,7 +129,8 @@ impl<R: Read> Parser<'_, R> {
     }
 
     fn assemble(&self, start: Xy, hops: &[Hop]) -> Result<Move, TextErrorKind> {
-        let (index, size) = (self.moves.len(), self.size);
+        let index = self.moves.len();
+        let size = self.size;
         let from = start.cell(size).ok_or(TextErrorKind::MoveOffBoard { index, x: start.x, y: start.y, size })?;
         let jump = |hop: &Hop| match *hop {
             Hop::Jump(direction) => Ok(direction),
@@ -150,7 +152,8 @@ impl<R: Read> Parser<'_, R> {
 
     fn optional_number(&mut self, expected: Expected, gap: Gap) -> Result<Option<i64>, TextError> {
         let Some(token) = self.reader.next_token()? else { return Ok(None) };
-        let (value, found) = (number(&token, expected)?, token.gap());
+        let value = number(&token, expected)?;
+        let found = token.gap();
         self.expect_gap(found, gap)?;
         Ok(Some(value))
     }

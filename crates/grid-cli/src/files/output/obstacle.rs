@@ -32,7 +32,8 @@ fn is_kept_by_sticky_folder(path: &Path, temporary: &File) -> io::Result<bool> {
     use std::os::unix::fs::MetadataExt;
     const STICKY: u32 = 0o1000;
     const ROOT: u32 = 0;
-    let (file, folder) = (path.metadata()?, super::destination::folder_of(path).metadata()?);
+    let file = path.metadata()?;
+    let folder = super::destination::folder_of(path).metadata()?;
     // The owner of a new file is who this file system takes us for.
     let user = temporary.metadata()?.uid();
     Ok(folder.mode() & STICKY != 0 && ![ROOT, file.uid(), folder.uid()].contains(&user))

@@ -55,7 +55,8 @@ pub struct Grant {
 
 /// Fits `request` under the caps. Where there are none, it is granted whole.
 pub fn fit(request: Request) -> Grant {
-    let (room, wanted) = (Room::now(), request.wanted);
+    let room = Room::now();
+    let wanted = request.wanted;
     let assured_memory_mib = room.assured_memory_mib(request);
     let mut threads = room.threads_beside(assured_memory_mib, wanted.threads);
     if room != Room::UNCAPPED && threads.get() > 1 {

@@ -19,7 +19,8 @@ pub(crate) struct BoardLine {
 /// The column numbers that start `text`, written as one: `12345678910`.
 pub(crate) fn column_numbers(text: &str) -> Option<BoardLine> {
     let mut words = Words::new(text);
-    let (digits, mut numbers) = (words.next()?, String::new());
+    let digits = words.next()?;
+    let mut numbers = String::new();
     let width = (1..=Rules::MAX_SIDE).find(|number| {
         numbers += &number.to_string();
         numbers == digits

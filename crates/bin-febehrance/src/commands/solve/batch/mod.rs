@@ -107,7 +107,8 @@ fn solve_all(args: &Args, queue: Vec<Turn<'_>>) -> Ending {
     let signals = DeferredSignals::begin();
     let search = Search::new(&args.search, &signals);
     let bar = if args.quiet { Progress::hidden() } else { Progress::bar_with_message() };
-    let (log, total) = (args.log_unless_shown(&bar), queue.len());
+    let log = args.log_unless_shown(&bar);
+    let total = queue.len();
     let mut interrupted = None;
     for (done, turn) in queue.into_iter().enumerate() {
         if search.is_interrupted() {
