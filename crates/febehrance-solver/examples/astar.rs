@@ -31,7 +31,8 @@ struct Open {
 /// No bound overestimates, so when the goal leaves the heap, nothing in the heap can lead to a shorter solution.
 pub(crate) fn shortest(puzzle: &Puzzle) -> Result<Solution, Box<dyn Error>> {
     let (start, goal) = (Position::start(puzzle), Position::goal(puzzle));
-    let (mut generator, bounds) = (MoveGenerator::new(puzzle), Bounds::new(puzzle));
+    let mut generator = MoveGenerator::new(puzzle);
+    let bounds = Bounds::new(puzzle);
     let mut ways = HashMap::from([(start, Way { moves: 0, parent: None })]);
     let mut heap = BinaryHeap::from([Open { estimate: Reverse(0), moves: 0, position: start }]);
     while let Some(Open { moves, position, .. }) = heap.pop().filter(|open| open.position != goal) {

@@ -1,8 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-// The modules stand in floors, the lowest first, and each uses only those before it. `docs/architecture.md` in the
-// repository describes them.
+// The modules stand in floors, the lowest first, with a blank line between two floors. A module uses only its own floor
+// and those below it. `docs/architecture.md` in the repository describes them.
 
 mod rules;
 

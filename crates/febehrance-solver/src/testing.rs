@@ -91,10 +91,12 @@ pub(crate) fn legal_successors(puzzle: &Puzzle) -> Vec<Bitboard> {
 /// The fewest moves, by breadth-first search with the checker's rules.
 pub(crate) fn shortest_length(puzzle: &Puzzle) -> usize {
     let mut seen = HashSet::from([puzzle.starts()]);
-    let (mut layer, mut moves) = (vec![puzzle.starts()], 0);
+    let mut layer = vec![puzzle.starts()];
+    let mut moves = 0;
     while !seen.contains(&puzzle.goals()) {
         let reached = layer.iter().flat_map(|&position| legal_successors(&puzzle.between(position, position)));
-        (layer, moves) = (reached.filter(|&position| seen.insert(position)).collect(), moves + 1);
+        layer = reached.filter(|&position| seen.insert(position)).collect();
+        moves += 1;
     }
     moves
 }
@@ -125,7 +127,8 @@ pub(crate) fn seeded_position(game: &Puzzle, squares: Bitboard, seed: u64) -> Bi
 
 /// For each position of `game`, the fewest moves from `source` that end on `counted`, by breadth-first search.
 pub(crate) fn distances(game: &Puzzle, source: Bitboard, counted: Bitboard) -> HashMap<Bitboard, usize> {
-    let (mut generator, mut distances) = (MoveGenerator::new(game), HashMap::new());
+    let mut generator = MoveGenerator::new(game);
+    let mut distances = HashMap::new();
     let mut queue = VecDeque::from([(source, 0)]);
     while let Some((position, moves)) = queue.pop_front() {
         if distances.contains_key(&position) {

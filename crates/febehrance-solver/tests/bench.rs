@@ -52,7 +52,8 @@ fn the_beams_get_the_whole_effort_even_where_a_proof_would_end_the_solve() {
     let easy = common::puzzle("5 5  1 1 2 1 1 2  5 5 4 5 5 4", Connectivity::Four);
     let suite = Suite::new("easy", [NamedPuzzle::new("corner", easy)]).unwrap();
     let comparison = bench::compare(&suite, &[Contender::new("Learned", Learned)], [Budget::Effort(20_000)]).unwrap();
-    let (run, report) = (&comparison.rows()[0].runs[0], febehrance_solver::Solver::new().effort(20_000).solve(&easy));
+    let run = &comparison.rows()[0].runs[0];
+    let report = febehrance_solver::Solver::new().effort(20_000).solve(&easy);
     assert!(report.is_optimal() && report.expanded() < 10_000);
     assert_eq!(run.moves, report.solution().moves().len());
     assert!((19_000..=20_000).contains(&run.expanded), "{run:?}");
@@ -168,7 +169,8 @@ fn every_variant_has_a_suite_with_beam_positions() {
         for pieces in [1, 10, 19] {
             let variant = common::variant(pieces, connectivity);
             for named in Suite::generated(variant, 0..5).unwrap().puzzles() {
-                let (puzzle, positions) = (named.puzzle(), named.beam_positions());
+                let puzzle = named.puzzle();
+                let positions = named.beam_positions();
                 assert_eq!((puzzle.variant(), positions[0]), (variant, Position::start(puzzle)));
                 let mut generator = MoveGenerator::new(puzzle);
                 for (index, position) in positions.iter().enumerate().skip(1) {

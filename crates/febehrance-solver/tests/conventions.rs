@@ -75,7 +75,8 @@ fn reports_and_files_are_padded_as_a_whole() {
 proptest! {
     #[test]
     fn every_move_parses_back(row: u16, col: u16, directions in vec(select(&Direction::ALL), 1..20)) {
-        let (origin, first) = (Cell { row, col }, directions[0]);
+        let origin = Cell { row, col };
+        let first = directions[0];
         for played in [Move::step(origin, first), Move::jumps(origin, first, directions[1..].to_vec())] {
             prop_assert_eq!(played.to_string().to_uppercase().parse(), Ok(played));
         }

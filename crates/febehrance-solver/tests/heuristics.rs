@@ -23,7 +23,8 @@ fn moves_by(heuristic: impl Heuristic) -> String {
 }
 
 fn child_scores(heuristic: &dyn Heuristic, puzzle: &Puzzle, parent: &Position) -> Vec<Score> {
-    let (mut generator, mut scorer) = (MoveGenerator::new(puzzle), heuristic.scorer(puzzle));
+    let mut generator = MoveGenerator::new(puzzle);
+    let mut scorer = heuristic.scorer(puzzle);
     let children = generator.children(parent).unwrap();
     let mut scores = vec![Score::default(); children.len()];
     scorer.prepare(parent.pieces());
@@ -97,7 +98,8 @@ fn a_closure_searches_like_the_built_in_heuristic_that_it_spells_out() {
 
 #[test]
 fn a_sum_weights_its_terms_and_drops_what_any_of_them_drops() {
-    let (puzzle, mut dropped) = (puzzle(), 0);
+    let puzzle = puzzle();
+    let mut dropped = 0;
     let sum = WeightedSum::new().term(5, Assignment).term(-1, Learned).term(3, NearestGoal);
     for parent in MoveGenerator::new(&puzzle).successors(&Position::start(&puzzle)).unwrap() {
         let terms: [&dyn Heuristic; 3] = [&Assignment, &Learned, &NearestGoal];
@@ -129,7 +131,8 @@ fn the_score_of_one_position_is_its_score_as_a_child() {
     let puzzle = puzzle();
     let start = Position::start(&puzzle);
     for heuristic in [&Learned as &dyn Heuristic, &Cohesion::default(), &Assignment, &NearestGoal] {
-        let (mut evaluator, mut generator) = (Evaluator::new(heuristic, &puzzle), MoveGenerator::new(&puzzle));
+        let mut evaluator = Evaluator::new(heuristic, &puzzle);
+        let mut generator = MoveGenerator::new(&puzzle);
         for (next, as_child) in generator.successors(&start).unwrap().zip(child_scores(heuristic, &puzzle, &start)) {
             let alone = evaluator.score(&next).unwrap();
             assert!(alone != Score::DROP && [alone, Score::DROP].contains(&as_child));
@@ -183,7 +186,8 @@ proptest! {
             false => Score(exact.clamp(i32::MIN.into(), (i32::MAX - 1).into()) as i32),
         };
         let (wide_left, wide_right) = (i64::from(left), i64::from(right));
-        let (drops, either_drops) = (left == i32::MAX, left.max(right) == i32::MAX);
+        let drops = left == i32::MAX;
+        let either_drops = left.max(right) == i32::MAX;
         prop_assert_eq!(Score(left) + right, expected(drops, wide_left + wide_right));
         prop_assert_eq!(Score(left) - right, expected(drops, wide_left - wide_right));
         prop_assert_eq!(Score(left) * right, expected(drops, wide_left * wide_right));

@@ -22,13 +22,15 @@ use rand_chacha::{
 };
 
 fn successors(puzzle: &Puzzle, pieces: Bitboard) -> Vec<Bitboard> {
-    let (size, connectivity) = (puzzle.size(), puzzle.variant().connectivity());
+    let size = puzzle.size();
+    let connectivity = puzzle.variant().connectivity();
     let square = |cell| Square::new(cell).unwrap();
     let mut found = Vec::new();
     for from in pieces {
         let others = pieces - from.into();
         let is_free = |&cell: &Cell| !others.contains(square(cell));
-        let (mut landings, mut next) = (vec![from.cell()], 0);
+        let mut landings = vec![from.cell()];
+        let mut next = 0;
         while let Some(&at) = landings.get(next) {
             next += 1;
             for over in size.neighbours(at, connectivity).filter(|over| !is_free(&over.cell)) {
@@ -61,7 +63,8 @@ fn small_puzzle(seed: u64) -> Puzzle {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |limit: usize| rng.next_u32() as usize % limit;
     loop {
-        let (width, pieces) = (1 + below(16), 1 + below(19));
+        let width = 1 + below(16);
+        let pieces = 1 + below(19);
         let size = Size::from_sides(width, if below(2) == 0 { width } else { 1 + below(16) }).unwrap();
         let positions: f64 = (0..pieces).map(|k| size.area().saturating_sub(k) as f64 / (k + 1) as f64).product();
         if !(1.0..=8_000.0).contains(&positions) || (pieces == 1 && below(20) != 0) {
@@ -110,8 +113,10 @@ fn bounds_never_pass_the_distance_and_proofs_find_it() {
 fn prepared_bounds_never_pass_the_distance_of_any_position() {
     for seed in 0..400 {
         let puzzle = small_puzzle(seed);
-        let (bounds, mut generator) = (Bounds::new(&puzzle), MoveGenerator::new(&puzzle));
-        let (mut position, mut rng) = (Position::start(&puzzle), ChaCha8Rng::seed_from_u64(seed));
+        let bounds = Bounds::new(&puzzle);
+        let mut generator = MoveGenerator::new(&puzzle);
+        let mut position = Position::start(&puzzle);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         for _ in 0..6 {
             let [starts, goals] =
                 [position.occupied(), puzzle.goals()].map(|set| Vec::from_iter(set.iter().map(Cell::from)));

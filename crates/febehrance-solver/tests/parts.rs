@@ -37,7 +37,9 @@ fn successors_and_prepared_bounds_allocate_nothing() {
         for pieces in [2, 9, 19] {
             let variant = common::variant(pieces, connectivity);
             let puzzle = Family::Camps.generate_seeded(Size::of::<12, 12>(), variant, 1).unwrap();
-            let (path, mut generator, bounds) = (path_of(&puzzle), MoveGenerator::new(&puzzle), Bounds::new(&puzzle));
+            let path = path_of(&puzzle);
+            let mut generator = MoveGenerator::new(&puzzle);
+            let bounds = Bounds::new(&puzzle);
             assert!(allocations(|| _ = bounds.best(&path[0]).unwrap()) > 0, "the first question builds the tables");
             let mut successors = 0;
             let counted = allocations(|| {
@@ -62,7 +64,8 @@ fn an_assignment_allocates_only_past_twenty_rows() {
 #[test]
 fn a_position_is_its_set_of_squares_however_it_was_reached() {
     let puzzle = corner();
-    let (mut generator, start) = (MoveGenerator::new(&puzzle), Position::start(&puzzle));
+    let mut generator = MoveGenerator::new(&puzzle);
+    let start = Position::start(&puzzle);
     let mut layer = vec![start];
     for _ in 0..3 {
         layer = layer.iter().flat_map(|position| generator.successors(position).unwrap().collect::<Vec<_>>()).collect();
@@ -88,7 +91,8 @@ fn every_part_refuses_a_position_of_another_puzzle() {
         (Position::start(&fewer), "the puzzle has 9 pieces, but the position has 2"),
         (far_end, "a piece is off the puzzle's 8x8 board"),
     ] {
-        let (mut generator, bounds) = (MoveGenerator::new(&puzzle), Bounds::new(&puzzle));
+        let mut generator = MoveGenerator::new(&puzzle);
+        let bounds = Bounds::new(&puzzle);
         let error = Position::new(&puzzle, foreign.occupied()).unwrap_err();
         assert!(error.to_string().starts_with(cause), "{error}");
         let others = [

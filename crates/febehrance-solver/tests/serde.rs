@@ -59,7 +59,8 @@ fn reports_keep_their_written_form() {
     let puzzle = common::puzzle("4 1  1 1  2 1  3 1  4 1", Connectivity::Four);
     let mut latest = json!(null);
     let report = Solver::new().prove().on_progress(|progress| latest = json!(progress)).solve(&puzzle);
-    let (solution, expanded) = (report.solution(), report.expanded());
+    let solution = report.solution();
+    let expanded = report.expanded();
     assert_eq!(latest, json!({"solution": solution, "lower_bound": 2, "optimal": true}));
     assert_eq!(
         json!(report),

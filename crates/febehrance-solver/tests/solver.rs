@@ -64,7 +64,8 @@ fn no_time_still_gives_a_solution() {
 
 #[test]
 fn progress_only_improves_and_a_cancel_keeps_the_best() {
-    let (cancel, mut seen) = (Cancel::new(), Vec::new());
+    let cancel = Cancel::new();
+    let mut seen = Vec::new();
     let report = Solver::new()
         .time_limit(Duration::MAX)
         .cancel_with(cancel.clone())
@@ -108,7 +109,8 @@ fn improving_drops_loops_and_chains_that_end_where_they_began() {
 
 #[test]
 fn a_proof_reports_the_length_that_it_is_ruling_out_and_ends_with_a_pause() {
-    let (bound, mut seen) = (AtomicUsize::new(0), Vec::new());
+    let bound = AtomicUsize::new(0);
+    let mut seen = Vec::new();
     let report = Solver::new()
         .prove()
         .effort(100_000)
@@ -168,7 +170,8 @@ fn a_solver_can_move_to_another_thread() {
 /// A solve that began inside another would run down that one's clock.
 #[test]
 fn solves_in_a_callers_parallel_iterator_never_start_inside_each_other() {
-    let (puzzle, running) = (CORNER.parse().unwrap(), AtomicU32::new(0));
+    let puzzle = CORNER.parse().unwrap();
+    let running = AtomicU32::new(0);
     let solve = || Solver::new().effort(2_000).threads(NonZeroUsize::new(2).unwrap()).solve(&puzzle);
     let alone = solve();
     let one_worker = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();

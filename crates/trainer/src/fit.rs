@@ -137,7 +137,8 @@ mod tests {
     fn a_short_fit_halves_the_loss_on_its_groups() {
         let groups = testing::groups(2);
         let total_loss = |steps| {
-            let (network, space) = (fit(&groups, Schedule { steps, ..SHORT }, |_, _| {}), &mut Workspace::new());
+            let network = fit(&groups, Schedule { steps, ..SHORT }, |_, _| {});
+            let space = &mut Workspace::new();
             groups.iter().map(|group| loss(&network, group, space, None)).sum::<f32>()
         };
         let (before, after) = (total_loss(0), total_loss(SHORT.steps));
@@ -146,7 +147,8 @@ mod tests {
 
     #[test]
     fn a_fit_gives_the_same_file_on_any_number_of_threads() {
-        let (groups, schedule) = (testing::groups(2), Schedule { steps: 5, first_rollout: 1, ..SHORT });
+        let groups = testing::groups(2);
+        let schedule = Schedule { steps: 5, first_rollout: 1, ..SHORT };
         let [one, two] = [1, 2].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             pool.install(|| fit(&groups, schedule, |_, _| {}).to_file())

@@ -30,7 +30,8 @@ impl Group {
     /// member's pieces and features. A feature takes two bytes and all else one.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let byte = |square: Square| square.index() as u8;
-        let (size, variant) = (self.puzzle.size(), self.puzzle.variant());
+        let size = self.puzzle.size();
+        let variant = self.puzzle.variant();
         let counts = [variant.connectivity().directions().len(), variant.pieces().get()];
         let mut bytes =
             vec![size.width() as u8, size.height() as u8, counts[0] as u8, counts[1] as u8, self.moves_left];

@@ -12,7 +12,8 @@ pub(crate) fn softmax_loss(scores: [f32; MEMBERS]) -> (f32, [f32; MEMBERS]) {
     // Odds are taken relative to the best, and kept away from zero, so that nothing overflows.
     let odds = scores.map(|score| (best - score).max(-25.0).exp());
     let others: f32 = odds[GOOD..].iter().sum();
-    let (mut loss, mut derivatives) = (0.0, [0.0; MEMBERS]);
+    let mut loss = 0.0;
+    let mut derivatives = [0.0; MEMBERS];
     for good in 0..GOOD {
         let all = odds[good] + others;
         loss += (all / odds[good]).ln() / GOOD as f32;

@@ -210,7 +210,8 @@ mod tests {
     }
 
     fn random_network() -> Box<Network> {
-        let (mut network, mut rng) = (Network::zero(), ChaCha8Rng::seed_from_u64(1));
+        let mut network = Network::zero();
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         weights_mut(&mut network).for_each(|weight| *weight = (rng.next_u32() as f32 / u32::MAX as f32 - 0.5) * 0.4);
         network
     }
@@ -220,7 +221,9 @@ mod tests {
     #[test]
     fn the_gradient_agrees_with_finite_differences() {
         const STEP: f32 = 1e-3;
-        let (groups, mut network, mut space) = (testing::groups(1), random_network(), Workspace::new());
+        let groups = testing::groups(1);
+        let mut network = random_network();
+        let mut space = Workspace::new();
         for group in groups.iter().step_by(16) {
             let mut gradient = Network::zero();
             network.loss(group, &mut space, Some(&mut gradient));
@@ -233,7 +236,8 @@ mod tests {
                     let stride = all.len() / count + 1;
                     all.into_iter().step_by(stride)
                 };
-                let (mut error, mut size) = (0.0, 0.0);
+                let mut error = 0.0;
+                let mut size = 0.0;
                 for index in some(used, 40).chain(some(unused, 10)) {
                     let mut loss_after = |change| {
                         *weights_mut(&mut network).nth(index).unwrap() += change;
@@ -250,14 +254,16 @@ mod tests {
 
     #[test]
     fn the_solver_gives_the_same_scores_from_the_file() {
-        let (network, mut space) = (random_network(), Workspace::new());
+        let network = random_network();
+        let mut space = Workspace::new();
         let weights = Weights::read(&network.to_file()).unwrap();
         for group in testing::groups(1) {
             network.loss(&group, &mut space, None);
             let mut scorer = weights.scorer(&group.puzzle);
             for (member, activations) in group.members.iter().zip(&space.activations) {
                 // A move that goes nowhere scores the position itself.
-                let (pieces, mut score) = (member.pieces.iter().collect::<Vec<_>>(), [Score::default()]);
+                let pieces = member.pieces.iter().collect::<Vec<_>>();
+                let mut score = [Score::default()];
                 scorer.prepare(&pieces);
                 scorer.score(&[Child::new(0, pieces[0])], &mut score);
                 let found = score[0].0 as f32 / f32::from(INPUT_SCALE) / f32::from(UNIT_SCALE);

@@ -39,7 +39,8 @@ impl Parameters {
     pub(crate) fn new(rng: &mut ChaCha8Rng) -> Self {
         let mut noise =
             |weight: &mut f32, size: f32| *weight = (rng.next_u32() as f32 / u32::MAX as f32 * 2.0 - 1.0) * size;
-        let (mut own, mut shared) = (Network::zero(), vec![[0.0; CHANNELS]; 2 * SHARED_PER_TABLE]);
+        let mut own = Network::zero();
+        let mut shared = vec![[0.0; CHANNELS]; 2 * SHARED_PER_TABLE];
         shared.as_flattened_mut().iter_mut().for_each(|weight| noise(weight, 0.1));
         own.units.as_flattened_mut().iter_mut().for_each(|weight| noise(weight, 0.1));
         // It starts near `Cohesion::weighted(2)`: the assignment, and the whole length of the first tree.

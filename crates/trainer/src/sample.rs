@@ -43,7 +43,8 @@ pub(crate) fn from_solved_beams(game: Game, seed: u64, heuristic: &dyn Heuristic
 
 /// Walks back from the goals. A position of a layer is good if one move takes it to a good position of the next.
 fn layer_groups(puzzle: &Puzzle, beam: &Trace, rng: &mut ChaCha8Rng) -> Vec<Group> {
-    let (mut neighbours, mut member) = (neighbours_in(puzzle), members_of(puzzle));
+    let mut neighbours = neighbours_in(puzzle);
+    let mut member = members_of(puzzle);
     let mut groups = Vec::new();
     let mut good = vec![puzzle.goals()];
     for (depth, layer) in beam.layers.iter().enumerate().skip(1).rev() {

@@ -64,7 +64,9 @@ impl Costs {
         width: usize,
     ) -> Result<(), CostError> {
         let height = rows.len();
-        (self.rows, self.columns, self.is_transposed) = (height.min(width), height.max(width), height > width);
+        self.rows = height.min(width);
+        self.columns = height.max(width);
+        self.is_transposed = height > width;
         self.costs.reserve_exact(height * width);
         for (row, costs) in rows.iter().map(AsRef::as_ref).enumerate() {
             let widened = |&cost: &Cost| cost.try_into().unwrap_or(i64::MAX);

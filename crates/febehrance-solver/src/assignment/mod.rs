@@ -13,15 +13,19 @@
 //! # Ok::<(), assignment::CostError>(())
 //! ```
 
+// Every form of the method is here. `hungarian` has the argument, and takes any matrix. `vector` is for a small matrix
+// of small costs. `incremental` is the search's own: it follows one puzzle from parent to parent, and scores their
+// children.
 mod costs;
-mod search;
+mod hungarian;
+pub(crate) mod incremental;
 #[cfg(test)]
 mod tests;
 mod vector;
 
 use costs::Costs;
 pub use costs::{CostError, MAX_COST};
-use search::List;
+use hungarian::List;
 use vector::SmallCosts;
 
 /// A cheapest way to pair rows with columns, so that none is in two pairs.
@@ -83,7 +87,7 @@ fn cheapest_small(costs: &SmallCosts) -> Matching {
 }
 
 fn cheapest(costs: &Costs) -> Result<Matching, CostError> {
-    let columns = search::match_every_row(costs);
+    let columns = hungarian::match_every_row(costs);
     let total: i128 = columns.iter().enumerate().map(|(row, &column)| i128::from(costs.row(row)[column])).sum();
     let mut pairs: List<Pair> = columns.iter().enumerate().map(|(row, &column)| Pair { row, column }).collect();
     if costs.is_transposed() {

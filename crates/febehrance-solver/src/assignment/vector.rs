@@ -1,4 +1,4 @@
-//! The method of [`super::search`] for a small matrix of small costs, with all the columns in one vector.
+//! The method of [`super::hungarian`] for a small matrix of small costs, with all the columns in one vector.
 //!
 //! Each lane holds a *key*: a cost shifted left, over one bit that is set if the column is taken, over the column's
 //! number. So the least key names the nearest column, and on a tie a free one.
@@ -39,7 +39,8 @@ impl SmallCosts {
         if columns > SIDE || !(1..=columns).contains(&rows.len()) {
             return false;
         }
-        (self.rows, self.columns) = (rows.len(), columns);
+        self.rows = rows.len();
+        self.columns = columns;
         let mut fits = true;
         for (copy, row) in self.costs.iter_mut().zip(rows) {
             for (copy, &cost) in copy.iter_mut().zip(row.as_ref()) {
@@ -80,9 +81,11 @@ impl SmallCosts {
         }
         // The bits of each column's key that are not its cost.
         let mut tags = lane;
-        let (mut column_of, mut row_on) = ([0_u8; SIDE], [0_u8; SIDE]);
+        let mut column_of = [0_u8; SIDE];
+        let mut row_on = [0_u8; SIDE];
         for new_row in 0..self.rows {
-            let (price_of, to_key) = (prices.to_array(), tags - prices);
+            let price_of = prices.to_array();
+            let to_key = tags - prices;
             // `closed` in the lanes of settled columns and of padding, which hides them from the search for the nearest.
             let mut settled = is_column.select(open, closed);
             let mut keys = self.row(simd, new_row) + to_key;
@@ -100,7 +103,8 @@ impl SmallCosts {
                 takers = onward.simd_lt(keys).select(i32x16::splat(simd, row as i32), takers);
                 keys = keys.min(onward);
             };
-            let (mut column, cost) = (least as usize % SIDE, least & -UNIT);
+            let mut column = least as usize % SIDE;
+            let cost = least & -UNIT;
             prices = is_column.select(prices + ((keys - tags).min(cost) - cost), prices);
             tags = lane.simd_eq(column as i32).select(tags + TAKEN, tags);
             // Along the path, each row takes the next column and hands on its own.

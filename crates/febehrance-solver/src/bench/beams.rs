@@ -33,12 +33,14 @@ pub(super) fn solve(named: &NamedPuzzle, heuristic: &dyn Heuristic, budget: Budg
         Budget::Effort(positions) => (work::Budget::of_positions(positions), None),
         Budget::Time(time) => (work::Budget { positions: None, time: Some(time) }, Instant::now().checked_add(time)),
     };
-    let (pool, stop) = (ThreadPool::new(NonZeroUsize::MIN), StopSignal::new(deadline, Cancel::new()));
+    let pool = ThreadPool::new(NonZeroUsize::MIN);
+    let stop = StopSignal::new(deadline, Cancel::new());
     let mut tracker = BudgetTracker::start(limits);
     let mut rounds =
         Rounds::new(puzzle, heuristic, &pool, &stop, Solver::search_bytes(Solver::DEFAULT_MEMORY_LIMIT_MIB));
     let mut best = route_by_steps(puzzle);
-    let (by_steps, empty_goals) = (best.moves(), (puzzle.goals() - puzzle.starts()).len());
+    let by_steps = best.moves();
+    let empty_goals = (puzzle.goals() - puzzle.starts()).len();
     let mut expanded = 0;
     // With one move for each empty goal, there is nothing shorter to look for.
     while best.moves() > empty_goals && !tracker.is_exhausted() {

@@ -55,7 +55,8 @@ impl Difference {
 
 /// The `t` of the interval, by bisection over the angle `atan(t / sqrt(degrees))`.
 fn critical_t(degrees: usize) -> f64 {
-    let (mut low, mut high) = (0.0, FRAC_PI_2);
+    let mut low = 0.0;
+    let mut high = FRAC_PI_2;
     for _ in 0..f64::MANTISSA_DIGITS {
         let middle = f64::midpoint(low, high);
         *(if central_probability(middle, degrees) < CONFIDENCE { &mut low } else { &mut high }) = middle;

@@ -63,7 +63,8 @@ impl Suite {
     /// # Errors
     /// If there is no puzzle or too many, two have one name, or a name is not a short line of text.
     pub fn new(name: impl Into<String>, puzzles: impl IntoIterator<Item = NamedPuzzle>) -> Result<Self, BenchError> {
-        let (name, puzzles) = (name.into(), Vec::from_iter(puzzles.into_iter().take(Self::MAX_PUZZLES + 1)));
+        let name = name.into();
+        let puzzles = Vec::from_iter(puzzles.into_iter().take(Self::MAX_PUZZLES + 1));
         Self::check_len(puzzles.len() as u64)?;
         check_names([name.as_str()])?;
         check_names(puzzles.iter().map(NamedPuzzle::name))?;

@@ -33,7 +33,8 @@ const SOLVE_SAMPLES: usize = 10;
 /// use febehrance_solver::bench::{self, Contender, Suite, criterion::Criterion};
 /// use febehrance_solver::{Variant, heuristic::Cohesion};
 ///
-/// let (suite, mut criterion) = (Suite::generated(Variant::CONTEST, 0..5)?, Criterion::default());
+/// let suite = Suite::generated(Variant::CONTEST, 0..5)?;
+/// let mut criterion = Criterion::default();
 /// bench::add_to_criterion(&mut criterion, &suite, &Contender::new("tight", Cohesion::weighted(8)), 5_000)?;
 /// # Ok::<(), bench::BenchError>(())
 /// ```
@@ -48,10 +49,12 @@ pub fn add_to_criterion<M: Measurement + 'static>(
 ) -> Result<(), BenchError> {
     check_names([contender.name()])?;
     contender.check(suite)?;
-    let (heuristic, id) = (contender.heuristic(), BenchmarkId::new(contender.name(), suite.name()));
+    let heuristic = contender.heuristic();
+    let id = BenchmarkId::new(contender.name(), suite.name());
     let mut samples: Vec<_> = suite.puzzles().iter().map(|named| Sample::new(named, heuristic)).collect();
     let all = || samples.iter().flat_map(|sample| &sample.parents);
-    let [parents, children] = [all().count(), all().map(|parent| parent.children.len()).sum()];
+    let parents = all().count();
+    let children: usize = all().map(|parent| parent.children.len()).sum();
     let elements = |count: usize| Throughput::Elements(count as u64);
 
     criterion.benchmark_group("per_parent").throughput(elements(parents)).bench_function(id.clone(), |bencher| {

@@ -171,7 +171,8 @@ mod tests {
             let expected = by_brute_force(&puzzle, puzzle.starts() | extra.into());
             let positions = testing::legal_successors(&puzzle).into_iter().take(LANES - 1).chain([puzzle.starts()]);
             let positions: Vec<Vec<Square>> = positions.map(|position| position.iter().collect()).collect();
-            let (table, mut batch) = (ForestTable::new(&puzzle), ForestBatch::default());
+            let table = ForestTable::new(&puzzle);
+            let mut batch = ForestBatch::default();
             let with_extra = || vectorised!(BackEnd::best(), simd => {
                 table.solve(simd, positions.iter().map(Vec::as_slice), &mut batch);
                 table.steiner_cells_with(simd, &table.complements(&batch, positions.len() - 1), extra)

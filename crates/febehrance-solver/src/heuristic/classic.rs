@@ -75,7 +75,8 @@ impl ClassicScorer {
                 }
             }
             let total = self.parent.assignment();
-            let (changes, trees) = (batch.assignment_change.to_array(), tree.cast_unsigned().to_array());
+            let changes = batch.assignment_change.to_array();
+            let trees = tree.cast_unsigned().to_array();
             for (lane, score) in (0..LANES).zip(scores) {
                 *score = Score(total + i32::from(changes[lane]) + self.weight * i32::from(trees[lane]));
             }

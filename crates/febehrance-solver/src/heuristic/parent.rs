@@ -5,8 +5,9 @@ use grid_core::{Metric, Square};
 
 use super::nearest::nearest_goals;
 use crate::{
+    assignment::incremental::Hungarian,
     kernel::{
-        Hungarian, Points,
+        Points,
         simd::{BackEnd, LANES, Lanes, vectorised},
     },
     rules::{Puzzle, Variant},

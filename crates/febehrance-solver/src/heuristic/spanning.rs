@@ -33,7 +33,8 @@ pub(super) struct PieceTrees<S: Simd, const N: usize> {
 
 #[inline(always)]
 pub(super) fn piece_trees<S: Simd, const N: usize>(parent: &Parent, batch: &ChildBatch<S, N>) -> PieceTrees<S, N> {
-    let (simd, count) = (batch.simd, batch.params.pieces.min(N));
+    let simd = batch.simd;
+    let count = batch.params.pieces.min(N);
     let zero = Lanes::splat(simd, 0);
     let mut to_nearest_goal = batch.to_goals[0];
     for &distance in &batch.to_goals[..count] {

@@ -101,7 +101,8 @@ impl Scorer for SumScorer<'_> {
             let mut len = 0;
             for (index, &score) in scores.iter().enumerate() {
                 let value = sums[index].value + i128::from(i64::from(term.weight) * i64::from(score.0));
-                (kept[len], sums[len]) = (kept[index], PartialSum { value, ..sums[index] });
+                kept[len] = kept[index];
+                sums[len] = PartialSum { value, ..sums[index] };
                 len += usize::from(score != Score::DROP);
             }
             kept.truncate(len);

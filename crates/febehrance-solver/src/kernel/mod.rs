@@ -1,8 +1,7 @@
-//! Vector code that heuristics and bounds share. A kernel is a function that is compiled once for each back end.
+//! Vector code that assignments, heuristics and bounds share. A kernel is a function that is compiled once for each
+//! back end.
 
-mod hungarian;
 mod points;
 pub(crate) mod simd;
 
-pub(crate) use hungarian::Hungarian;
 pub(crate) use points::Points;

@@ -1,57 +1,41 @@
 //! Raising the lower bound by exhaustive search.
 //!
-//! The [`Prover`] uses iterative deepening. With every length below `n` ruled out, one [`iteration`] asks whether a
-//! route of `n` moves exists. If none does, the bound rises to `n + 1`. If one does, it is a shortest one.
+//! The [`Prover`] uses iterative deepening. With every length below `n` ruled out, a search asks whether a route of `n`
+//! moves exists. If none does, the bound rises to `n + 1`. If one does, it is a shortest one. Several searches climb
+//! like that, each by its own method, and the bound is the best that any of them has reached.
 //!
-//! There are four methods, and the [`prover`] takes whichever is cheapest on the puzzle at hand:
+//! # What "optimal" rests on
 //!
-//! | Method | Suits | Searches |
+//! | Here | Does | A mistake can cause |
 //! |---|---|---|
-//! | [`bidirectional`] | small or crowded boards | move by move, a [`frontier`] from each end |
-//! | [`halving`] | a group with far to go | the same, in cases that each prune far more |
-//! | [`lazy`] steps | scattered pieces | from one end, a jump and the steps that it needs at a time |
-//! | [`split`] | starts and goals that a line parts | each side of the line alone, and adds the two bounds |
+//! | [`ledger`] | holds the searches, and turns their lengths into the bound | **a false proof** |
+//! | [`methods`] | rules out one length, in four ways | **a false proof** |
+//! | [`search`] | makes each layer from the one before, less what the bounds prune | **a false proof** |
+//! | [`store`] | holds the positions of a layer | **a false proof** |
+//! | [`prover`], [`resources`] | pass on the bound, and the signal to stop | **a false proof** |
+//! | [`recovery`] | finds the moves of a route that a search has met | a panic, since the checker sees every route |
+//! | [`schedule`] | chooses which search runs next, and for how long | lost time |
+//! | [`progress`] | tells the caller how far a search has come | a wrong progress line |
 //!
-//! The last two are [`weighted`] searches, and give their own arguments.
-//!
-//! **The invariant** of the first two. If a route of `n` moves exists, then the search still holds a pair of frontiers
-//! that some such route passes through, each at its depth. Three things keep it so:
-//!
-//! - The [`pruner`] drops a position only if a [lower bound](crate::bound) says that it cannot arrive in time or, under
-//!   halving, that it cannot reach the threshold of its case. A route that is lost in the second way belongs to another
-//!   case.
-//! - A [`layer`] stores whole positions, up to [`symmetry`]. The Zobrist hash only says where to look, so a collision
-//!   cannot lose one.
-//! - A layer that a stop signal or the memory limit cuts short is thrown away whole, in [`space`].
-//!
-//! So a pair holds no route if one of its frontiers is empty, or if their depths add up to `n` and they share no
-//! position. When no pair is left, `n` is ruled out.
+//! Outside this folder a proof trusts `bound`, the moves and routes of `state`, `assignment`, `kernel`, the threads and
+//! the stop signal of `work`, `rules` with its checker, the squares and bitboards of `grid_core`, and `solve`, which
+//! compares the bound with the solution. It does not trust `heuristic` or the beams of the crate's own `search`, since
+//! their routes pass the checker too.
 
-mod balance;
-mod batches;
-mod bidirectional;
-mod builder;
-mod frontier;
-mod geometry;
-mod halving;
-mod iteration;
-mod key;
-mod layer;
-mod lazy;
+mod ledger;
+mod methods;
 mod progress;
 mod prover;
-mod pruner;
 mod recovery;
 mod resources;
-mod space;
-mod split;
-mod strategy;
-mod symmetry;
+mod schedule;
+mod search;
+mod store;
 #[cfg(test)]
 mod tests;
-mod weighted;
 
 pub use progress::ProofProgress;
 pub(crate) use progress::{ProofCallback, ProofObserver};
 pub(crate) use prover::Prover;
-pub(crate) use resources::{OutOf, Resources};
+pub(crate) use resources::{Halt, Resources};
+pub(crate) use schedule::Advance;

@@ -6,20 +6,22 @@
 use grid_core::{Bitboard, invariant};
 
 use super::{
-    frontier::{MeetingPoint, Verdict},
-    iteration::Iteration,
-    resources::{OutOf, Resources},
-    space::SearchSpace,
+    methods::Search,
+    resources::{Halt, Resources},
+    search::{
+        frontier::{MeetingPoint, Verdict},
+        space::SearchSpace,
+    },
 };
 use crate::{rules::Puzzle, state::Route};
 
 /// The route through `middle`, which `found_by` has found.
 pub(super) fn recover(
     puzzle: &Puzzle,
-    found_by: &Iteration,
+    found_by: &Search,
     middle: MeetingPoint,
     resources: &mut Resources<'_>,
-) -> Result<Route, OutOf> {
+) -> Result<Route, Halt> {
     let mut positions = vec![puzzle.starts()];
     append(puzzle, found_by.length(), middle, found_by, resources, &mut positions)?;
     Ok(Route::new(positions))
@@ -30,10 +32,10 @@ fn append(
     puzzle: &Puzzle,
     length: usize,
     middle: MeetingPoint,
-    method: &Iteration,
+    found_by: &Search,
     resources: &mut Resources<'_>,
     route: &mut Vec<Bitboard>,
-) -> Result<(), OutOf> {
+) -> Result<(), Halt> {
     invariant!(length < 2 || (1..length).contains(&middle.moves_before), "{middle:?} is at an end");
     let parts = [
         (puzzle.between(puzzle.starts(), middle.position), middle.moves_before),
@@ -45,10 +47,10 @@ fn append(
             continue;
         }
         let space = SearchSpace::new(&part, resources.pool);
-        let verdict = method.with_same_method(&space, length).run(&space, resources)?;
+        let verdict = found_by.with_same_method(&space, length).run(&space, resources)?;
         let Verdict::Met(middle) = verdict else { unreachable!("the layers held a route this long") };
         drop(space);
-        append(&part, length, middle, method, resources, route)?;
+        append(&part, length, middle, found_by, resources, route)?;
     }
     Ok(())
 }

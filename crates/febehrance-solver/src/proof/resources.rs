@@ -1,4 +1,4 @@
-//! What a prover may use, and what it can run out of.
+//! What a prover may use, and what can halt it.
 
 use crate::work::{BudgetTracker, StopSignal, ThreadPool};
 
@@ -22,24 +22,27 @@ pub(crate) struct Batch {
     pub(super) memory_bytes: usize,
 }
 
-/// Why a prover paused. It can be called again, and keeps the bound that it has reached.
+/// Why a search did not finish. The layers that it completed before stay as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OutOf {
-    /// The next layer costs more positions than are left, or the stop signal is raised. The finished layers are kept.
-    Budget,
-    /// The next layer does not fit. The prover frees the layers of that length, and tries its other methods first.
+pub(crate) enum Halt {
+    /// The next layer costs more positions than the tracker has left.
+    Effort,
+    /// The next layer does not fit.
     Memory,
+    /// The stop signal is raised.
+    Stop,
 }
 
 /// Runs `search` on one thread, with no limit.
 #[cfg(test)]
 pub(super) fn unlimited<T>(search: impl FnOnce(&mut Resources<'_>) -> T) -> T {
-    let (pool, stop) = (&ThreadPool::new(std::num::NonZeroUsize::MIN), &StopSignal::default());
+    let pool = &ThreadPool::new(std::num::NonZeroUsize::MIN);
+    let stop = &StopSignal::default();
     let tracker = &mut BudgetTracker::start(Default::default());
     search(&mut Resources { pool, stop, tracker, memory_bytes: usize::MAX / 2, on_batch: &drop })
 }
 
 /// Fails if the search must stop.
-pub(super) fn poll(stop: &StopSignal) -> Result<(), OutOf> {
-    if stop.is_raised() { Err(OutOf::Budget) } else { Ok(()) }
+pub(super) fn poll(stop: &StopSignal) -> Result<(), Halt> {
+    if stop.is_raised() { Err(Halt::Stop) } else { Ok(()) }
 }

@@ -25,7 +25,9 @@ impl Replay {
 
     /// Plays a move and returns where the piece ends. An illegal move changes nothing.
     pub(crate) fn play(&mut self, played: &Move) -> Result<Cell, Illegal> {
-        let (from, size, connectivity) = (played.origin(), self.puzzle.size(), self.puzzle.variant().connectivity());
+        let from = played.origin();
+        let size = self.puzzle.size();
+        let connectivity = self.puzzle.variant().connectivity();
         if !self.pieces.contains(&from) {
             return Err(Illegal::NoPiece { cell: from, size });
         }

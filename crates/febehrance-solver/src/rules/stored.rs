@@ -17,7 +17,8 @@ struct StoredPuzzle {
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let cells = |set: Bitboard| set.iter().map(Square::cell).collect();
-        let (size, connectivity) = (self.size(), self.variant().connectivity());
+        let size = self.size();
+        let connectivity = self.variant().connectivity();
         StoredPuzzle { size, connectivity, starts: cells(self.starts()), goals: cells(self.goals()) }
             .serialize(serializer)
     }

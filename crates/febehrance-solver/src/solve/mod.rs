@@ -1,8 +1,8 @@
 //! A whole solve: its options, the sharing of its budget between the searches, and its report.
 
 mod report;
-mod schedule;
 mod solver;
+mod turns;
 
 pub use report::{Progress, Report};
 pub use solver::Solver;

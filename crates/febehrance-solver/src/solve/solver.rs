@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     report::{Progress, Report},
-    schedule::{self, Aim, Job},
+    turns::{self, Aim, Job},
 };
 use crate::{
     heuristic::{Heuristic, Learned},
@@ -161,7 +161,7 @@ impl<'a> Solver<'a> {
         let memory_bytes = Self::search_bytes(self.memory_limit_mib);
         let stop = StopSignal::new(deadline, self.cancel.clone());
         let job = Job { puzzle, known, heuristic: &*self.heuristic, aim: self.aim, pool, stop, memory_bytes };
-        schedule::run(&job, tracker, &mut *self.on_progress, &mut *self.on_proof)
+        turns::run(&job, tracker, &mut *self.on_progress, &mut *self.on_proof)
     }
 
     /// What the searches may hold under a memory limit. The rest is for the program itself, the threads' tables and the

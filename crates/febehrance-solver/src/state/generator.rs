@@ -38,7 +38,8 @@ struct Neighbours {
 /// use febehrance_solver::{Family, Variant, grid_core::Size};
 ///
 /// let puzzle = Family::Camps.generate_seeded(Size::of::<8, 8>(), Variant::CONTEST, 7)?;
-/// let (mut generator, start) = (MoveGenerator::new(&puzzle), Position::start(&puzzle));
+/// let mut generator = MoveGenerator::new(&puzzle);
+/// let start = Position::start(&puzzle);
 /// let next: Vec<Position> = generator.successors(&start)?.collect();
 /// assert_eq!(next.len(), puzzle.legal_moves().len());
 /// // One move undoes any other.
@@ -112,7 +113,8 @@ impl MoveGenerator {
 
     /// Writes every candidate and counts only the legal ones, since a branch here would be unpredictable.
     fn generate<const DIRECTIONS: usize>(&mut self, pieces: &[Square]) -> usize {
-        let (neighbours, out) = (&*self.neighbours, &mut *self.children);
+        let neighbours = &*self.neighbours;
+        let out = &mut *self.children;
         let mut taken = [false; Square::COUNT];
         // `OCCUPIED`, or one more than the last piece whose chains came here.
         let mut visited_by = [0; Square::COUNT];
@@ -126,7 +128,8 @@ impl MoveGenerator {
                 out[len % MAX_CHILDREN] = Child::new(piece, to);
                 len += usize::from(!taken[to.index()]);
             }
-            let (mut at, mut flooded) = (from, len);
+            let mut at = from;
+            let mut flooded = len;
             loop {
                 let Neighbours { next, beyond } = &neighbours[at.index()];
                 for direction in 0..DIRECTIONS {

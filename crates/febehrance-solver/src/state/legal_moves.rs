@@ -9,7 +9,8 @@ impl Puzzle {
     /// Their order, and the choice between equally short chains, may change between releases. This spells out every move,
     /// which suits a player; a search is far faster with a [`MoveGenerator`].
     pub fn legal_moves(&self) -> Vec<Move> {
-        let (mut generator, parent) = (MoveGenerator::new(self), Position::from_squares(self.starts()));
+        let mut generator = MoveGenerator::new(self);
+        let parent = Position::from_squares(self.starts());
         let children = generator.children_of(parent.pieces()).to_vec();
         children
             .into_iter()
@@ -43,7 +44,8 @@ mod tests {
 
     #[test]
     fn a_move_off_the_board_is_refused_and_has_no_destination() {
-        let (size, corner) = (Size::of::<3, 2>(), Cell::default());
+        let size = Size::of::<3, 2>();
+        let corner = Cell::default();
         let puzzle = Puzzle::new(size, Connectivity::Four, &[corner], &[corner]).unwrap();
         let played = Move::step(corner, Direction::West);
         assert_eq!(puzzle.play(&played).unwrap_err().to_string(), "the move leaves the board from 1 2");

@@ -12,7 +12,8 @@
 //! let puzzle: Puzzle = "4 3  1 1 2 1 3 1 4 1 1 2 2 2 3 2 4 2 1 3  1 3 2 3 3 3 4 3 1 2 2 2 3 2 4 2 4 1".parse()?;
 //! let (start, goal) = (Position::start(&puzzle), Position::goal(&puzzle));
 //! let mut generator = MoveGenerator::new(&puzzle);
-//! let (mut parents, mut queue) = (HashMap::from([(start, None)]), VecDeque::from([start]));
+//! let mut parents = HashMap::from([(start, None)]);
+//! let mut queue = VecDeque::from([start]);
 //! while let Some(position) = queue.pop_front() {
 //!     for next in generator.successors(&position)? {
 //!         parents.entry(next).or_insert_with(|| {

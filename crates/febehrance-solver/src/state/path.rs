@@ -44,7 +44,8 @@ impl Solution {
     /// # Errors
     /// If a position is not one of the puzzle's, or the path does not lead move by move from the start to the goal.
     pub fn from_path(puzzle: &Puzzle, path: &[Position]) -> Result<Self, PathError> {
-        let (domain, generator) = (Domain::of(puzzle), MoveGenerator::new(puzzle));
+        let domain = Domain::of(puzzle);
+        let generator = MoveGenerator::new(puzzle);
         for (index, position) in path.iter().enumerate() {
             domain.check(position.pieces()).map_err(|source| PathError::Foreign { index, source })?;
         }

@@ -34,7 +34,8 @@ pub(crate) fn moves_by_budget(suite: &Suite, rows: &[Row]) -> String {
         rows.iter().filter(|row| row.budget == rows[0].budget).map(|row| &*row.heuristic).collect();
     let mut body = axes.drawn(rows);
     for (index, &name) in labels.iter().enumerate() {
-        let (colour, dashes) = (COLOURS[index % COLOURS.len()], DASHES[index / COLOURS.len() % DASHES.len()]);
+        let colour = COLOURS[index % COLOURS.len()];
+        let dashes = DASHES[index / COLOURS.len() % DASHES.len()];
         let own: Vec<&Row> = rows.iter().filter(|row| row.heuristic == name).collect();
         let line = |points: &[Point]| {
             let points: Vec<_> = points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).collect();

@@ -186,9 +186,11 @@ impl DualAscent {
         goals: Rows<S>,
         mut on_cut: impl FnMut(Square, Rows<S>),
     ) -> Cuts<S, D> {
-        let (board, none) = (Rows::load_array(simd, self.board_rows), Rows::splat(simd, 0));
+        let board = Rows::load_array(simd, self.board_rows);
+        let none = Rows::splat(simd, 0);
         let mut active = [ActivePiece { piece: Square::default(), cut: none }; PieceCount::MAX];
-        let (mut len, mut active_squares) = (0, none);
+        let mut len = 0;
+        let mut active_squares = none;
         for piece in pieces {
             let square = self.singleton(simd, piece);
             active[len] = ActivePiece { piece, cut: square };

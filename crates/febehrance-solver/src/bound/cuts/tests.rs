@@ -95,7 +95,8 @@ fn any_square(puzzle: &Puzzle, index: Index) -> Square {
 proptest! {
     #[test]
     fn the_cuts_are_those_of_a_plain_ascent_and_share_no_edge(puzzle in testing::puzzles(), extra: Index) {
-        let (mut plain, extra) = (PlainFamily::of(&puzzle), any_square(&puzzle, extra));
+        let mut plain = PlainFamily::of(&puzzle);
+        let extra = any_square(&puzzle, extra);
         let without_extra = plain.count;
         // Cuts that grow from the piece are as many as those that shrink from the goals: the unused edges between them.
         while let Some(cut) = Some(plain.leading_to(extra)).filter(|&cut| (cut & puzzle.goals()).is_empty()) {
@@ -108,7 +109,9 @@ proptest! {
 
     #[test]
     fn a_piece_owns_the_cuts_that_hold_no_other_and_the_roles_can_be_swapped(puzzle in testing::puzzles()) {
-        let (plain, ascent, mut own) = (PlainFamily::of(&puzzle), DualAscent::new(&puzzle), [9; _]);
+        let plain = PlainFamily::of(&puzzle);
+        let ascent = DualAscent::new(&puzzle);
+        let mut own = [9; _];
         let counts = vectorised!(BackEnd::best(), simd => {
             [ascent.cuts_and_owners::<_, 8>(simd, puzzle.starts(), &mut own).count, ascent.cuts_of_goals::<_, 8>(simd, puzzle.starts())]
         });
@@ -121,7 +124,8 @@ proptest! {
 
     #[test]
     fn the_cuts_never_outnumber_the_cells_of_the_cheapest_forest(puzzle in oracle::small_puzzles(), extra: Index) {
-        let (goals, extra) = (puzzle.goals(), any_square(&puzzle, extra));
+        let goals = puzzle.goals();
+        let extra = any_square(&puzzle, extra);
         let cells = [puzzle.starts(), puzzle.starts() | extra.into()].map(|pieces| {
             let is_joined = |cells| oracle::joins(&puzzle, cells, goals, pieces);
             (pieces - goals).len() + oracle::fewest_steiner_cells(&puzzle, pieces | goals, is_joined)

@@ -38,10 +38,17 @@ impl Sub for LevelSum {
 }
 
 /// What one row down, and one column across, add to the level.
-#[derive(Clone, Copy)]
-struct Slope {
-    down: i8,
-    across: i8,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Slope {
+    pub(crate) down: i8,
+    pub(crate) across: i8,
+}
+
+impl Slope {
+    /// The level of `square`, counted from that of the north-western corner.
+    pub(crate) fn level(self, square: Square) -> i8 {
+        self.down * square.cell().row as i8 + self.across * square.cell().col as i8
+    }
 }
 
 /// The levels are the columns, the rows, or one of the two kinds of diagonal.
@@ -67,12 +74,10 @@ impl Axis {
         let skips_no_level = |&Slope { down, across }: &Slope| {
             directions.iter().all(|step| (down * step.row_delta() + across * step.col_delta()).abs() <= 1)
         };
-        SLOPES.into_iter().filter(skips_no_level).map(|Slope { down, across }| {
-            let lowest_at_zero = if across < 0 { Self::MAX_LEVEL / 2 } else { 0 };
-            let levels = std::array::from_fn(|index| {
-                let cell = Square::from_index(index as u8).cell();
-                lowest_at_zero.wrapping_add_signed(down * cell.row as i8 + across * cell.col as i8)
-            });
+        SLOPES.into_iter().filter(skips_no_level).map(|slope| {
+            let corner = if slope.across < 0 { Self::MAX_LEVEL / 2 } else { 0 };
+            let level = |square| corner.wrapping_add_signed(slope.level(square));
+            let levels = std::array::from_fn(|index| level(Square::from_index(index as u8)));
             let axis = Self { levels };
             if axis.required_gain(puzzle) < 0 { axis.reversed() } else { axis }
         })

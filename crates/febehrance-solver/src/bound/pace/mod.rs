@@ -28,7 +28,7 @@ mod table;
 mod tests;
 mod transitions;
 
-pub(crate) use axis::{Axis, Gain, LevelSum};
+pub(crate) use axis::{Axis, Gain, LevelSum, Slope};
 pub(super) use prepared::PreparedPace;
 pub(crate) use table::{MaxGains, PaceTable};
 

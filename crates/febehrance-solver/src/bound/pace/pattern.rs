@@ -86,7 +86,8 @@ impl SortedLevels {
         let zero = u8x32::splat(simd, 0);
         // The previous level among the pieces that stay, and among all pieces after the move. Starting the latter at
         // 255 makes the first digit zero.
-        let (mut last_staying, mut last_level) = (zero, !zero);
+        let mut last_staying = zero;
+        let mut last_level = !zero;
         // A lane holds one byte, so the early digits and the last five are gathered apart.
         let mut numbers = [zero; 2];
         for at in 0..self.len {
@@ -95,7 +96,8 @@ impl SortedLevels {
             let level = to.max(last_staying).min(staying);
             let number = &mut numbers[usize::from(self.len - at <= DIGITS_IN_A_BYTE)];
             *number = *number + *number + *number + level.saturating_sub(last_level).min(WIDE);
-            (last_staying, last_level) = (staying, level);
+            last_staying = staying;
+            last_level = level;
         }
         let [high, low] = [numbers[0].to_array(), numbers[1].to_array()];
         let scale = GapPattern::place_value(DIGITS_IN_A_BYTE);

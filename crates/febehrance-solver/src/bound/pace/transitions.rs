@@ -36,7 +36,8 @@ pub(super) struct Transitions {
 
 impl Transitions {
     pub(super) fn new(pieces: usize) -> Self {
-        let (mut all, mut offsets) = (Vec::new(), vec![0]);
+        let mut all = Vec::new();
+        let mut offsets = vec![0];
         vectorised!(BackEnd::best(), simd => for pattern in GapPattern::all(pieces) {
             add_transitions(simd, &pattern.narrowest(pieces), &mut all);
             offsets.push(all.len());
@@ -60,13 +61,19 @@ fn add_transitions<S: Simd>(simd: S, narrowest: &SortedLevels, transitions: &mut
     let taken = levels.iter().fold(0_u32, |taken, level| taken | 1 << level);
     let is_taken = |level: u8| taken >> level & 1 == 1;
 
-    let (mut froms, mut tos, mut len) = ([0; MAX_MOVES], [0; MAX_MOVES], 0);
+    let mut froms = [0; MAX_MOVES];
+    let mut tos = [0; MAX_MOVES];
+    let mut len = 0;
     for from in levels.chunk_by(|a, b| a == b).map(|alike| alike[0]) {
         for sign in [-1, 1] {
             let mut next = from.wrapping_add_signed(sign);
-            (froms[len], tos[len], len) = (from, next, len + 1);
+            froms[len] = from;
+            tos[len] = next;
+            len += 1;
             while is_taken(next) {
-                (froms[len], tos[len], len) = (from, next.wrapping_add_signed(sign), len + 1);
+                froms[len] = from;
+                tos[len] = next.wrapping_add_signed(sign);
+                len += 1;
                 next = next.wrapping_add_signed(2 * sign);
             }
         }
@@ -82,7 +89,8 @@ fn add_transitions<S: Simd>(simd: S, narrowest: &SortedLevels, transitions: &mut
 
     for (first, (froms, tos)) in (0..len).step_by(LANES).zip(froms.as_chunks().0.iter().zip(tos.as_chunks().0)) {
         for (lane, pattern) in narrowest.patterns_after(simd, froms, tos).into_iter().enumerate().take(len - first) {
-            let (to, gain) = (tos[lane], Gain::from(tos[lane]) - Gain::from(froms[lane]));
+            let to = tos[lane];
+            let gain = Gain::from(tos[lane]) - Gain::from(froms[lane]);
             transitions.push(Transition { to: pattern, gain });
             let lands_in_a_wide_gap = !is_taken(to) && is_taken(to.wrapping_add_signed(gain.signum() as i8));
             if lands_in_a_wide_gap {

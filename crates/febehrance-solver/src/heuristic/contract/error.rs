@@ -42,7 +42,8 @@ impl fmt::Display for ContractError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pieces: Vec<_> =
             self.board.starts().iter().map(|piece| Xy::of(piece.cell(), self.board.size()).to_string()).collect();
-        let (pieces, [first, second]) = (pieces.join(", "), self.scores);
+        let pieces = pieces.join(", ");
+        let [first, second] = self.scores;
         let cause = match self.depends_on {
             Dependence::OldValue => {
                 return write!(f, "the scorer does not overwrite the score of the child with pieces at {pieces}");

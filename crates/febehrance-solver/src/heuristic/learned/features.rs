@@ -86,7 +86,8 @@ impl FeatureExtractor {
         let batch = parent.batch::<S, N>(simd, params, children);
         let indices = u8x32::load_array(simd, parent.pieces().map(|piece| piece.index() as u8));
         let from = Points::new(indices.swizzle_dyn(batch.mover));
-        let (pieces, goals) = (&parent.pieces()[..params.pieces], &parent.goals()[..params.pieces]);
+        let pieces = &parent.pieces()[..params.pieces];
+        let goals = &parent.goals()[..params.pieces];
 
         // The distance from each goal to the parent's nearest piece, and to its second nearest, one goal in each lane.
         let [mut nearest, mut second] = [Lanes::splat(simd, i8::MAX); 2];
@@ -95,7 +96,8 @@ impl FeatureExtractor {
             second = second.min(nearest.max(distances));
             nearest = nearest.min(distances);
         }
-        let (nearest, second) = (nearest.to_array(), second.to_array());
+        let nearest = nearest.to_array();
+        let second = second.to_array();
         // The same for each child: the nearer of the piece that lands and the nearest piece that stays.
         let mut to_pieces = batch.to_goals;
         for (goal, distance) in to_pieces[..params.pieces].iter_mut().enumerate() {

@@ -93,7 +93,8 @@ impl<'w> LearnedScorer<'w> {
     #[inline(always)]
     fn remove_piece<S: Simd, const N: usize>(&self, simd: S, count: usize, mover: usize, rest: &mut Remaining<S, N>) {
         let from = self.pieces[mover.min(count - 1)];
-        (rest.mover, rest.total) = (mover, i16x32::splat(simd, 0));
+        rest.mover = mover;
+        rest.total = i16x32::splat(simd, 0);
         for index in 0..count - 1 {
             let piece = index + usize::from(index >= mover);
             rest.view_squares[index] = self.pieces[piece];
@@ -107,7 +108,8 @@ impl<'w> LearnedScorer<'w> {
     #[inline(always)]
     fn pool<S: Simd, const N: usize>(&self, simd: S, count: usize, rest: &Remaining<S, N>, to: Square) -> i16x32<S> {
         let landing = self.view_squares[to.index()];
-        let (mut pool, mut own) = (rest.total, self.static_sums[to.index()].load(simd));
+        let mut pool = rest.total;
+        let mut own = self.static_sums[to.index()].load(simd);
         for (&piece, &floor) in rest.view_squares[..count - 1].iter().zip(&rest.floors) {
             pool += self.weights.for_offset(simd, piece, landing).max(floor);
             own += self.weights.for_offset(simd, landing, piece);
@@ -133,7 +135,8 @@ impl<'w> LearnedScorer<'w> {
             features::pack(simd, &features, self.extractor.assignment_base(), &mut packed);
             let mut promising = features::promising(&features) & ((1 << children.len().min(scores.len())) - 1);
             // The promising children are packed to the front, and go through the units a few at a time.
-            let (mut lanes, count) = ([0; LANES], promising.count_ones() as usize);
+            let mut lanes = [0; LANES];
+            let count = promising.count_ones() as usize;
             for (lane, pool) in lanes.iter_mut().zip(&mut pools).take(count) {
                 *lane = promising.trailing_zeros() as u8;
                 promising &= promising - 1;

@@ -13,16 +13,14 @@ use crate::{
     generate::Family::{self, Camps, Gather, Scatter},
     heuristic::Learned,
     proof::{
-        bidirectional,
-        frontier::{ByEnd, End, Frontier, FrontierPair, Verdict},
-        halving::Halving,
-        key::Key,
-        layer::Layer,
-        prover::Method,
+        ledger::{Entry, Finding, Ledger},
+        methods::{Method, bidirectional, halving::Halving},
         resources::unlimited,
-        space::SearchSpace,
-        split::Line,
-        strategy::{Part, Strategy},
+        search::{
+            frontier::{ByEnd, End, Frontier, FrontierPair, Verdict},
+            space::SearchSpace,
+        },
+        store::{key::Key, layer::Layer},
     },
     rules::{Puzzle, Variant},
     search::Rounds,
@@ -79,26 +77,28 @@ pub(super) fn assert_finds(method: Method, puzzle: &Puzzle, moves: usize) {
 
 /// Splitting finds no route, and its sum is seldom tight. So each side is solved, and held to its own moves of `route`.
 pub(super) fn assert_sides_allow(puzzle: &Puzzle, route: &Route) {
-    let splits = Line::midway(puzzle).map(|line| Strategy::split(puzzle, line));
-    let mut split = splits.max_by_key(Strategy::bound).unwrap();
-    let near = split.line.unwrap().near_side(puzzle);
-    let mut spare = 0;
-    for Part { iteration, end, .. } in &mut split.parts {
-        let is_counted = |before: Bitboard, after: Bitboard| match end {
-            End::Starts => !((before - after) & near).is_empty(),
-            End::Goals => ((after - before) & near).is_empty(),
-        };
-        let made = (0..route.moves()).filter(|&at| is_counted(route.position(at), route.position(at + 1))).count();
-        unlimited(|resources| {
-            let space = SearchSpace::new(puzzle, resources.pool);
-            while iteration.length() <= made && matches!(iteration.run(&space, resources), Ok(Verdict::RuledOut)) {
-                iteration.deepen(&space);
+    unlimited(|resources| {
+        let mut ledger = Ledger::new(puzzle, resources.pool);
+        ledger.add(Method::Split);
+        let &[Entry::Split(line, sides)] = ledger.entries() else { panic!("no line parts {puzzle:?}") };
+        let near = line.near_side(puzzle);
+        let first_lengths = line.sides(puzzle).map(|side| side.initial_bound());
+        let mut spare = 0;
+        for end in [End::Starts, End::Goals] {
+            let is_counted = |before: Bitboard, after: Bitboard| match end {
+                End::Starts => !((before - after) & near).is_empty(),
+                End::Goals => ((after - before) & near).is_empty(),
+            };
+            let made = (0..route.moves()).filter(|&at| is_counted(route.position(at), route.position(at + 1))).count();
+            let mut length = first_lengths[end];
+            while length <= made && matches!(ledger.run(sides[end], resources), Ok(Finding::RuledOut)) {
+                length += 1;
             }
-        });
-        assert!(iteration.length() <= made, "{made} moves are ruled out for the {end:?} of {puzzle:?}");
-        spare += made - iteration.length();
-    }
-    assert_eq!(split.bound() + spare, route.moves(), "{puzzle:?}");
+            assert!(length <= made, "{made} moves are ruled out for the {end:?} of {puzzle:?}");
+            spare += made - length;
+        }
+        assert_eq!(ledger.bound() + spare, route.moves(), "{puzzle:?}");
+    });
 }
 
 #[test]

@@ -12,14 +12,28 @@ use std::num::NonZeroUsize;
 use grid_core::{Bitboard, Cell, Connectivity, Size, Square};
 use proptest::{prelude::*, sample::Index};
 
-use super::{OutOf, Prover, Resources, frontier::End, prover::Method};
 use crate::{
     bound,
     kernel::simd,
+    proof::{
+        Advance, Halt, Prover, Resources,
+        ledger::{Entry, Ledger},
+        methods::Method,
+        resources::unlimited,
+        search::frontier::End,
+    },
     rules::Puzzle,
     testing,
     work::{Budget, BudgetTracker, StopSignal, StoppedBy, ThreadPool},
 };
+
+const ALL: &[Method] = &[
+    Method::Halving,
+    Method::Split,
+    Method::LazySteps(End::Goals),
+    Method::LazySteps(End::Starts),
+    Method::Bidirectional,
+];
 
 /// Each method that can find a route, alone, and then all methods together.
 const METHODS: [&[Method]; 5] = [
@@ -27,7 +41,7 @@ const METHODS: [&[Method]; 5] = [
     &[Method::Halving],
     &[Method::LazySteps(End::Starts)],
     &[Method::LazySteps(End::Goals)],
-    &Method::ALL,
+    ALL,
 ];
 
 /// A prover, and a length that some route is known to have.
@@ -46,7 +60,7 @@ impl Watched {
         Some(Self { puzzle: *puzzle, known_length, pool, prover })
     }
 
-    /// Calls the prover once, and returns the length of any route that it finds.
+    /// Calls the prover once.
     ///
     /// However the call ends, the bound must not exceed the known length. A route must be legal and meet the bound.
     fn advance(
@@ -54,36 +68,39 @@ impl Watched {
         stop: &StopSignal,
         tracker: &mut BudgetTracker,
         memory_bytes: usize,
-    ) -> Result<Option<usize>, OutOf> {
+    ) -> Result<Advance, Halt> {
         let outcome =
             self.prover.advance(&mut Resources { pool: &self.pool, stop, tracker, memory_bytes, on_batch: &drop });
         let bound = self.prover.bound().moves();
         assert!(bound <= self.known_length, "a bound of {bound} exceeds a route of {} moves", self.known_length);
-        let length = outcome?.map(|route| route.solution(&self.puzzle).moves().len());
-        assert!(length.is_none_or(|length| length == bound));
-        Ok(length)
+        if let Ok(Advance::Found(route)) = &outcome {
+            assert_eq!(route.solution(&self.puzzle).moves().len(), bound);
+        }
+        outcome
     }
 
     /// The length of the route, unless it takes more than `positions` to find.
     fn shortest_within(mut self, positions: u64) -> Option<usize> {
         let tracker = &mut BudgetTracker::start(Budget::of_positions(positions));
         loop {
-            if let Some(length) = self.advance(&StopSignal::default(), tracker, usize::MAX / 2).ok()? {
-                return Some(length);
+            if let Advance::Found(route) = self.advance(&StopSignal::default(), tracker, usize::MAX / 2).ok()? {
+                return Some(route.moves());
             }
         }
     }
 
     /// The length of the route, when the prover starts with next to nothing and is given more each time that it pauses.
     fn shortest_with_pauses(mut self) -> usize {
-        let (mut positions, mut bytes) = (1, 256);
+        let mut positions = 1;
+        let mut bytes = 256;
         loop {
             let tracker = &mut BudgetTracker::start(Budget::of_positions(positions));
             match self.advance(&StopSignal::default(), tracker, bytes) {
-                Ok(Some(length)) => return length,
-                Ok(None) => {}
-                Err(OutOf::Budget) => positions *= 2,
-                Err(OutOf::Memory) => bytes *= 4,
+                Ok(Advance::Found(route)) => return route.moves(),
+                Ok(Advance::BoundRose) => {}
+                Ok(Advance::AllSidesSolved) | Err(Halt::Stop) => panic!("the prover gave up"),
+                Err(Halt::Effort) => positions *= 2,
+                Err(Halt::Memory) => bytes *= 4,
             }
         }
     }
@@ -93,16 +110,18 @@ impl Watched {
     /// A layer polls once for each batch of parents, and then for each shard in use. So the first polls of a call fall
     /// among the batches of the layer that it takes up, and a stop there leaves that layer half built.
     fn shortest_with_stops(mut self, reason: StoppedBy) -> (usize, usize) {
-        let (mut stops, mut longest) = (0, 8);
+        let mut stops = 0;
+        let mut longest = 8;
         loop {
             for polls in [0, 1, 2, 5, longest] {
-                let (before, stop) = (self.prover.bound(), StopSignal::after_polls(polls, reason));
+                let before = self.prover.bound();
+                let stop = StopSignal::after_polls(polls, reason);
                 let outcome = self.advance(&stop, &mut BudgetTracker::start(Budget::default()), usize::MAX / 2);
                 if stop.was_seen() {
-                    assert_eq!((outcome, self.prover.bound()), (Err(OutOf::Budget), before), "at poll {polls}");
+                    assert_eq!((outcome.err(), self.prover.bound()), (Some(Halt::Stop), before), "at poll {polls}");
                     stops += 1;
-                } else if let Some(length) = outcome.unwrap() {
-                    return (length, stops);
+                } else if let Advance::Found(route) = outcome.unwrap() {
+                    return (route.moves(), stops);
                 }
             }
             // Recovering the route starts afresh in each call, so some call must run long enough to finish it.
@@ -127,7 +146,7 @@ proptest! {
         let puzzle = puzzle.between(puzzle.starts(), goals);
         // The prover may run out of positions, but `Watched` has then checked each bound that it reached.
         let shortest = |methods| Watched::new(&puzzle, walk.len(), methods, ONE_THREAD).unwrap().shortest_within(1_000);
-        let results = simd::on_each_back_end(|| [shortest(&Method::ALL), shortest(&[Method::LazySteps(End::Starts)])]);
+        let results = simd::on_each_back_end(|| [shortest(ALL), shortest(&[Method::LazySteps(End::Starts)])]);
         prop_assert!(results.iter().all(|result| *result == results[0]));
         for bound in [bound::ideal_help, bound::connection, bound::pace] {
             let moves = bound(&puzzle).moves();
@@ -150,6 +169,38 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(100))]
+
+    /// That is why a proof need not trust the schedule.
+    #[test]
+    fn no_order_of_calls_takes_the_ledger_past_the_distance(
+        puzzle in testing::symmetric_puzzles(),
+        calls in prop::collection::vec((0..6, any::<Index>(), 0..200_u64), 40),
+    ) {
+        let distance = testing::shortest_length(&puzzle);
+        unlimited(|resources| {
+            let mut ledger = Ledger::new(&puzzle, resources.pool);
+            ALL.iter().for_each(|&method| ledger.add(method));
+            for (call, choice, positions) in calls {
+                let searches = ledger.entries().iter().flat_map(|&entry| match entry {
+                    Entry::Whole(search) => vec![search],
+                    Entry::Split(_, sides) => vec![sides.starts, sides.goals],
+                });
+                let search = *choice.get(&Vec::from_iter(searches));
+                let tracker = &mut BudgetTracker::start(Budget::of_positions(positions));
+                match call {
+                    0 => ledger.catch_up(search),
+                    1 => ledger.restart(search),
+                    2 => ledger.add_wider_split(search),
+                    _ => _ = ledger.run(search, &mut Resources { tracker, ..*resources }),
+                }
+                assert!(ledger.bound() <= distance);
+            }
+        });
+    }
+}
+
 /// A square block of pieces from one corner of a square board to the opposite one.
 fn block_across(side: u16, block: u16) -> Puzzle {
     let cells = |from| (0..block * block).map(|at| Cell { row: from + at / block, col: from + at % block }).collect();
@@ -165,7 +216,7 @@ fn a_prover_alone_meets_at_the_known_optima() {
             assert_eq!(prover.shortest_with_pauses(), moves);
         }
     }
-    assert_eq!(Watched::new(&block_across(8, 3), 22, &Method::ALL, ONE_THREAD).unwrap().shortest_with_pauses(), 22);
+    assert_eq!(Watched::new(&block_across(8, 3), 22, ALL, ONE_THREAD).unwrap().shortest_with_pauses(), 22);
 }
 
 #[test]
@@ -187,7 +238,8 @@ fn a_deadline_or_a_cancel_in_mid_layer_never_raises_the_bound() {
 /// The sum of the two sides, with every line that the prover goes on to, and stops in the middle of their layers.
 #[test]
 fn splitting_never_passes_the_distance_and_often_meets_it() {
-    let (mut split, mut met) = (0, 0);
+    let mut split = 0;
+    let mut met = 0;
     for (game, seed) in testing::small_games().zip(0..) {
         let board: Bitboard = game.squares().collect();
         let is_near = |square: &Square| {
@@ -206,14 +258,13 @@ fn splitting_never_passes_the_distance_and_often_meets_it() {
             let mut watched = Watched::new(&puzzle, distance, &[Method::Split], ONE_THREAD).unwrap();
             for polls in 1.. {
                 let stop = StopSignal::after_polls(polls * polls, StoppedBy::Time);
-                // That is what a prover reports when no strategy can go on: here, when every side is solved.
-                if watched.advance(&stop, &mut BudgetTracker::start(Budget::default()), usize::MAX / 2)
-                    == Err(OutOf::Memory)
-                {
+                let outcome = watched.advance(&stop, &mut BudgetTracker::start(Budget::default()), usize::MAX / 2);
+                if matches!(outcome, Ok(Advance::AllSidesSolved)) {
                     break;
                 }
             }
-            (split, met) = (split + 1, met + usize::from(watched.prover.bound().moves() == distance));
+            split += 1;
+            met += usize::from(watched.prover.bound().moves() == distance);
         }
     }
     assert!(split > 500 && 4 * met > split, "{met} of {split}");

@@ -7,7 +7,7 @@ use grid_core::{Cell, Connectivity, Size};
 use super::contest::{assert_finds, assert_sides_allow, beam_route};
 use crate::{
     bench::Suite,
-    proof::{frontier::End, prover::Method},
+    proof::{methods::Method, search::frontier::End},
     rules::Puzzle,
 };
 

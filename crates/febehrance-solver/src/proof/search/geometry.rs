@@ -7,13 +7,13 @@ use crate::rules::Puzzle;
 
 /// One jump of a chain.
 #[derive(Clone, Copy)]
-pub(super) struct Hop {
-    pub(super) over: Square,
-    pub(super) landing: Square,
+pub(crate) struct Hop {
+    pub(crate) over: Square,
+    pub(crate) landing: Square,
 }
 
-pub(super) struct Geometry {
-    pub(super) board: Bitboard,
+pub(crate) struct Geometry {
+    pub(crate) board: Bitboard,
     connectivity: Connectivity,
     neighbours: Vec<SmallVec<[Square; 8]>>,
     hops: Vec<SmallVec<[Hop; 8]>>,
@@ -21,9 +21,11 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let (board, connectivity): (Bitboard, _) = (puzzle.squares().collect(), puzzle.variant().connectivity());
-        let (mut neighbours, mut hops) = (vec![SmallVec::new(); Square::COUNT], vec![SmallVec::new(); Square::COUNT]);
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let board: Bitboard = puzzle.squares().collect();
+        let connectivity = puzzle.variant().connectivity();
+        let mut neighbours = vec![SmallVec::new(); Square::COUNT];
+        let mut hops = vec![SmallVec::new(); Square::COUNT];
         let mut distances = vec![[0; Square::COUNT]; Square::COUNT];
         for from in board {
             for &direction in connectivity.directions() {
@@ -37,25 +39,25 @@ impl Geometry {
     }
 
     #[inline(always)]
-    pub(super) fn neighbours(&self, square: Square) -> &[Square] {
+    pub(crate) fn neighbours(&self, square: Square) -> &[Square] {
         &self.neighbours[square.index()]
     }
 
     /// The hops from `square` that stay on the board.
     #[inline(always)]
-    pub(super) fn hops(&self, square: Square) -> &[Hop] {
+    pub(crate) fn hops(&self, square: Square) -> &[Hop] {
         &self.hops[square.index()]
     }
 
     /// The fewest steps between two squares.
     #[inline(always)]
-    pub(super) fn distance(&self, from: Square, to: Square) -> usize {
+    pub(crate) fn distance(&self, from: Square, to: Square) -> usize {
         self.distances[from.index()][to.index()].into()
     }
 
     /// `squares` and their neighbours.
     #[inline(always)]
-    pub(super) fn dilate(&self, squares: Bitboard) -> Bitboard {
+    pub(crate) fn dilate(&self, squares: Bitboard) -> Bitboard {
         squares.dilate(self.connectivity) & self.board
     }
 }

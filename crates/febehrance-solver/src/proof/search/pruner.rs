@@ -1,6 +1,7 @@
-//! Expanding positions, less the children that a bound rules out. Every rule by which a search move by move drops a position is here.
+//! Expanding positions, less the children that a bound rules out.
 //!
-//! A child has `moves_left` moves in which to reach the far end, so its parent has one more. The rules, in order:
+//! Every rule by which a search move by move drops a position is here. A child has `moves_left` moves in which to reach
+//! the far end, so its parent has one more. The rules, in order:
 //!
 //! | Drops | If | By |
 //! |---|---|---|
@@ -16,7 +17,7 @@
 use fearless_simd::prelude::*;
 use grid_core::{Bitboard, Square};
 
-use super::{builder::LayerWriter, key::Key, symmetry::Symmetries};
+use super::symmetry::Symmetries;
 use crate::{
     bound::{
         connection::OneWay,
@@ -25,33 +26,34 @@ use crate::{
         pace::{Axis, Gain, LevelSum, MaxGains},
     },
     kernel::simd::{BackEnd, LANES},
+    proof::store::{builder::LayerWriter, key::Key},
     rules::Puzzle,
     state::{Child, MAX_CHILDREN, MoveGenerator, Position},
 };
 
 /// The bounds on the way to the goals of one puzzle.
-pub(super) struct Pruner {
+pub(crate) struct Pruner {
     puzzle: Puzzle,
-    pub(super) back_end: BackEnd,
-    pub(super) bounds: OneWay,
+    pub(crate) back_end: BackEnd,
+    pub(crate) bounds: OneWay,
 }
 
 /// What a child must still be able to do.
 #[derive(Clone, Copy)]
-pub(super) struct Limits<'a> {
+pub(crate) struct Limits<'a> {
     /// Reach the goals in this many moves.
-    pub(super) moves_left: usize,
-    /// Reach this on the way, in a case of [halving](super::halving).
-    pub(super) checkpoint: Option<Checkpoint<'a>>,
+    pub(crate) moves_left: usize,
+    /// Reach this on the way, in a case of [halving](crate::proof::methods::halving).
+    pub(crate) checkpoint: Option<Checkpoint<'a>>,
 }
 
 /// A level sum that a child must reach within some moves.
 #[derive(Clone, Copy)]
-pub(super) struct Checkpoint<'a> {
-    pub(super) axis: &'a Axis,
+pub(crate) struct Checkpoint<'a> {
+    pub(crate) axis: &'a Axis,
     /// What can be gained in those moves.
-    pub(super) max_gains: MaxGains<'a>,
-    pub(super) threshold: LevelSum,
+    pub(crate) max_gains: MaxGains<'a>,
+    pub(crate) threshold: LevelSum,
 }
 
 impl Checkpoint<'_> {
@@ -69,14 +71,17 @@ impl Checkpoint<'_> {
         let needed = threshold - axis.sum(pieces.iter().copied());
         let mut len = 0;
         for children in children.chunks(LANES) {
-            let (mut from, mut to) = ([0; LANES], [0; LANES]);
+            let mut from = [0; LANES];
+            let mut to = [0; LANES];
             for (lane, child) in children.iter().enumerate() {
-                (from[lane], to[lane]) = (axis.level(pieces[child.piece()]), axis.level(child.to()));
+                from[lane] = axis.level(pieces[child.piece()]);
+                to[lane] = axis.level(child.to());
             }
             for (lane, (&child, pattern)) in children.iter().zip(levels.patterns_after(simd, &from, &to)).enumerate() {
+                let gain = Gain::from(to[lane]) - Gain::from(from[lane]);
                 // Writing every child and counting only those that pass avoids an unpredictable branch.
                 buffer[len % MAX_CHILDREN] = child;
-                len += usize::from(Gain::from(to[lane]) - Gain::from(from[lane]) + max_gains.of(pattern) >= needed);
+                len += usize::from(gain + max_gains.of(pattern) >= needed);
             }
         }
         &buffer[..len]
@@ -84,7 +89,7 @@ impl Checkpoint<'_> {
 }
 
 /// One thread's working space.
-pub(super) struct Scratch<'a> {
+pub(crate) struct Scratch<'a> {
     generator: MoveGenerator,
     /// Up to 32 parents, and their forests.
     parents: Vec<Position>,
@@ -96,7 +101,7 @@ pub(super) struct Scratch<'a> {
 }
 
 impl<'a> Scratch<'a> {
-    pub(super) fn new(generator: MoveGenerator, symmetries: &'a Symmetries, next_layer: LayerWriter<'a>) -> Self {
+    pub(crate) fn new(generator: MoveGenerator, symmetries: &'a Symmetries, next_layer: LayerWriter<'a>) -> Self {
         Self {
             generator,
             parents: Vec::with_capacity(LANES),
@@ -109,21 +114,21 @@ impl<'a> Scratch<'a> {
 }
 
 impl Pruner {
-    pub(super) fn new(puzzle: &Puzzle, back_end: BackEnd) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, back_end: BackEnd) -> Self {
         Self { puzzle: *puzzle, back_end, bounds: OneWay::new(puzzle) }
     }
 
-    pub(super) fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
     /// The better of its two bounds, for the starts.
-    pub(super) fn initial_bound(&self) -> usize {
+    pub(crate) fn initial_bound(&self) -> usize {
         self.bounds.moves(self.puzzle.starts())
     }
 
     /// Adds to the next layer each child of `keys` that might keep to `limits`.
-    pub(super) fn expand(&self, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
+    pub(crate) fn expand(&self, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         let connectivity = self.puzzle.variant().connectivity();
         with_directions!(self.back_end, connectivity, simd, D => self.expand_on::<_, D>(simd, keys, limits, scratch));
     }
@@ -146,8 +151,11 @@ impl Pruner {
     fn expand_one<S: Simd, const D: usize>(&self, simd: S, lane: usize, limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         let Limits { moves_left, checkpoint } = limits;
         let Scratch { generator, parents, forests, on_pace, symmetries, next_layer } = scratch;
-        let (pieces, occupied, goals) = (parents[lane].pieces(), parents[lane].occupied(), self.puzzle.goals());
-        let (empty_goals, steiner_cells) = ((goals - occupied).len(), self.bounds.forests.steiner_cells(forests, lane));
+        let pieces = parents[lane].pieces();
+        let occupied = parents[lane].occupied();
+        let goals = self.puzzle.goals();
+        let empty_goals = (goals - occupied).len();
+        let steiner_cells = self.bounds.forests.steiner_cells(forests, lane);
         if empty_goals + steiner_cells > moves_left + 1 {
             return;
         }
@@ -180,10 +188,8 @@ impl Pruner {
                 // Where the parent has fewer cuts than this, the test seldom drops a child, and is not worth its cost.
                 if cuts >= moves_left {
                     if staying.is_none() {
-                        let cuts = self
-                            .bounds
-                            .ascent
-                            .cuts::<S, D>(simd, pieces.iter().copied().filter(|&piece| piece != from));
+                        let others = pieces.iter().copied().filter(|&piece| piece != from);
+                        let cuts = self.bounds.ascent.cuts::<S, D>(simd, others);
                         let Some(spare) = moves_left.checked_sub(cuts.count) else { break };
                         staying = Some(self.bounds.ascent.reached(simd, &cuts, spare));
                     }

@@ -4,19 +4,21 @@ use grid_core::Bitboard;
 
 use super::{Evacuation, Slope};
 use crate::{
-    proof::{frontier::Verdict, resources::unlimited},
+    proof::{resources::unlimited, search::frontier::Verdict},
     testing,
 };
 
 /// Played backwards, the real game goes from a position outside, and counts the moves that end inside.
 #[test]
 fn the_relaxed_game_never_needs_more_moves_than_the_real_one_and_mostly_as_many() {
-    let (mut puzzles, mut equal) = (0, 0);
+    let mut puzzles = 0;
+    let mut equal = 0;
     for game in testing::small_games() {
         for slope in [Slope { down: 0, across: 1 }, Slope { down: 1, across: 1 }, Slope { down: -1, across: 1 }] {
-            let mut levels: Vec<i16> = game.squares().map(|square| slope.level(square)).collect();
+            let mut levels: Vec<i8> = game.squares().map(|square| slope.level(square)).collect();
             levels.sort_unstable();
-            let (pieces, board) = (game.starts().len(), game.squares().collect::<Bitboard>());
+            let pieces = game.starts().len();
+            let board = game.squares().collect::<Bitboard>();
             let threshold = levels[levels.len().saturating_sub(pieces.max(levels.len() / 3))];
             let outside: Bitboard = game.squares().filter(|&square| slope.level(square) >= threshold).collect();
             let inside = board - outside;
@@ -25,14 +27,16 @@ fn the_relaxed_game_never_needs_more_moves_than_the_real_one_and_mostly_as_many(
             }
             let distances = testing::distances(&game, testing::seeded_position(&game, outside, 0), inside);
             for starts in (0..40).map(|seed| testing::seeded_position(&game, inside, seed)) {
-                let (mut side, moves) = (Evacuation::new(&game.between(starts, starts), outside), distances[&starts]);
+                let mut side = Evacuation::new(&game.between(starts, starts), outside);
+                let moves = distances[&starts];
                 assert!(side.initial_bound() <= moves);
                 let mut is_enough = |moves| {
                     side.restart();
                     matches!(unlimited(|resources| side.run(moves, resources)), Ok(Verdict::Unrefuted))
                 };
                 assert!(is_enough(moves), "{moves} moves are ruled out for {starts:?} of {game:?}");
-                (puzzles, equal) = (puzzles + 1, equal + usize::from(!is_enough(moves - 1)));
+                puzzles += 1;
+                equal += usize::from(!is_enough(moves - 1));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Building a [`Layer`] on many threads, within a memory limit.
 //!
-//! Each shard is a hash set behind a lock. A thread gathers keys for each shard, and takes the lock for a batch of them.
+//! Each shard is a hash set behind a lock. A thread gathers keys for each shard, and takes the lock for a batch of
+//! them.
 
 use std::sync::{
     Mutex, PoisonError,
@@ -10,8 +11,8 @@ use std::sync::{
 use super::{
     key::Key,
     layer::{Layer, SHARDS, is_in, shard_of},
-    resources::{OutOf, Resources, poll},
 };
+use crate::proof::resources::{Halt, Resources, poll};
 
 /// Keys that a thread gathers for a shard before it takes the lock.
 const BATCH: usize = 16;
@@ -108,34 +109,34 @@ impl MemoryLimit {
 }
 
 /// A layer that threads are filling.
-pub(super) struct LayerBuilder {
+pub(crate) struct LayerBuilder {
     shards: Vec<Mutex<KeySet>>,
     memory: MemoryLimit,
 }
 
 impl LayerBuilder {
-    pub(super) fn new(bytes: usize) -> Self {
+    pub(crate) fn new(bytes: usize) -> Self {
         Self { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), memory: MemoryLimit::new(bytes) }
     }
 
     /// What the shards take so far.
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.memory.taken.load(Ordering::Relaxed)
     }
 
     /// Whether a key was lost for want of memory.
-    pub(super) fn has_overflowed(&self) -> bool {
+    pub(crate) fn has_overflowed(&self) -> bool {
         self.memory.is_exhausted.load(Ordering::Relaxed)
     }
 
     /// The layer, if it is complete: no key was lost for want of memory, and no thread stopped early. The keys of the
     /// `earlier` layers are left out.
-    pub(super) fn finish(self, earlier: &[&Layer], resources: &Resources<'_>) -> Result<Layer, OutOf> {
+    pub(crate) fn finish(self, earlier: &[&Layer], resources: &Resources<'_>) -> Result<Layer, Halt> {
         let stop = resources.stop;
         // A signal stays raised, so if one made any thread stop early, this poll sees it.
         poll(stop)?;
         if self.has_overflowed() {
-            return Err(OutOf::Memory);
+            return Err(Halt::Memory);
         }
         let is_small = self.bytes() < MIN_BYTES_TO_SHARE;
         let mut shards: Vec<_> = self.shards.into_iter().enumerate().collect();
@@ -160,18 +161,18 @@ impl LayerBuilder {
 }
 
 /// One thread's handle to a [`LayerBuilder`]. Dropping it flushes what it still holds.
-pub(super) struct LayerWriter<'a> {
+pub(crate) struct LayerWriter<'a> {
     builder: &'a LayerBuilder,
     batches: Vec<Vec<Entry>>,
 }
 
 impl<'a> LayerWriter<'a> {
-    pub(super) fn new(builder: &'a LayerBuilder) -> Self {
+    pub(crate) fn new(builder: &'a LayerBuilder) -> Self {
         Self { builder, batches: vec![Vec::new(); SHARDS] }
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, key: Key) {
+    pub(crate) fn add(&mut self, key: Key) {
         self.add_hashed(key, key.hash());
     }
 
@@ -202,15 +203,10 @@ impl Drop for LayerWriter<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::num::NonZeroUsize;
-
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{
-        testing,
-        work::{Budget, BudgetTracker, StopSignal, ThreadPool},
-    };
+    use crate::{proof::resources::unlimited, testing};
 
     /// These claims add up to a whole turn of the counter, as many small ones can in 32 bits.
     #[test]
@@ -233,9 +229,7 @@ mod tests {
             keys.iter().chain(&keys).for_each(|&key| writer.add_hashed(key, 7));
             drop(writer);
             keys.sort();
-            let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
-            let stop = &StopSignal::default();
-            let layer = builder.finish(&[], &Resources { pool, stop, tracker, memory_bytes: 0, on_batch: &drop });
+            let layer = unlimited(|resources| builder.finish(&[], resources));
             prop_assert_eq!(layer.unwrap().shards().concat(), keys);
         }
     }

@@ -2,12 +2,15 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{key::Key, layer::Layer, resources::Resources};
+use crate::proof::{
+    resources::Resources,
+    store::{key::Key, layer::Layer},
+};
 
 /// Runs `job` on all of `layer`, at most `batch` keys at a time, on threads that each have a state of their own.
 ///
 /// It leaves the rest undone once the stop signal is raised or `gives_up` says so.
-pub(super) fn for_each_batch<T>(
+pub(crate) fn for_each_batch<T>(
     layer: &Layer,
     batch: usize,
     gives_up: impl Fn() -> bool + Sync,
@@ -15,7 +18,8 @@ pub(super) fn for_each_batch<T>(
     new_state: impl Fn() -> T + Sync,
     job: impl Fn(&mut T, &[Key]) + Sync,
 ) {
-    let (pool, stop) = (resources.pool, resources.stop);
+    let pool = resources.pool;
+    let stop = resources.stop;
     // The shards of a small layer are joined up, so that its positions fill the vector lanes.
     let joined = (layer.len() < batch * layer.shards().len()).then(|| layer.shards().concat());
     let batches: Vec<&[Key]> = match &joined {

@@ -11,16 +11,20 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use grid_core::{Bitboard, invariant};
+use grid_core::Bitboard;
 
-use super::{
-    batches::for_each_batch,
-    builder::{LayerBuilder, LayerWriter},
-    key::Key,
-    layer::Layer,
-    resources::{Batch, OutOf, Resources, poll},
+use super::batches::for_each_batch;
+use crate::{
+    proof::{
+        resources::{Batch, Halt, Resources, poll},
+        store::{
+            builder::{LayerBuilder, LayerWriter},
+            key::Key,
+            layer::Layer,
+        },
+    },
+    work::StopSignal,
 };
-use crate::work::StopSignal;
 
 /// A budget counts positions of a move-by-move search. One of those takes as long as this many [`Successors::ticks`].
 const TICKS_PER_POSITION: u64 = 64;
@@ -28,7 +32,7 @@ const TICKS_PER_POSITION: u64 = 64;
 const COPY_TICKS: u64 = 4;
 
 /// The rule by which a weighted search expands positions.
-pub(super) trait Expansion: Sync {
+pub(crate) trait Expansion: Sync {
     /// What shows that the search has arrived. If a layer gives several, the least is kept.
     type Arrival: Ord + Copy + Send;
     /// One thread's working space.
@@ -40,13 +44,13 @@ pub(super) trait Expansion: Sync {
 }
 
 /// One thread's place for what it finds while a layer is expanded.
-pub(super) struct Successors<'a, Arrival> {
+pub(crate) struct Successors<'a, Arrival> {
     /// The cost at which the due positions were reached.
-    pub(super) depth: usize,
+    pub(crate) depth: usize,
     /// The layer before theirs.
-    pub(super) previous: Option<&'a Layer>,
+    pub(crate) previous: Option<&'a Layer>,
     /// The work done for the batch in hand, in a unit of roughly 20 nanoseconds that is the same on every machine.
-    pub(super) ticks: u64,
+    pub(crate) ticks: u64,
     next_layer: LayerWriter<'a>,
     shared: &'a Shared<'a, Arrival>,
 }
@@ -62,24 +66,24 @@ struct Shared<'a, Arrival> {
 impl<Arrival: Ord + Copy> Successors<'_, Arrival> {
     /// Adds a child, which has at least one piece, and costs from 1 to 256 more than its parent.
     #[inline(always)]
-    pub(super) fn add(&mut self, child: Bitboard, cost: usize) {
-        invariant!(u8::try_from(cost - 1).is_ok(), "a key cannot hold the wait for a cost of {cost}");
-        self.next_layer.add(Key::of(child).with_wait((cost - 1) as u8));
+    pub(crate) fn add(&mut self, child: Bitboard, cost: usize) {
+        let wait = u8::try_from(cost - 1).expect("no child takes hundreds of moves");
+        self.next_layer.add(Key::of(child).with_wait(wait));
     }
 
-    pub(super) fn arrive(&mut self, arrival: Arrival) {
+    pub(crate) fn arrive(&mut self, arrival: Arrival) {
         let mut least = self.shared.arrival.lock().unwrap_or_else(PoisonError::into_inner);
         *least = Some(least.map_or(arrival, |least| least.min(arrival)));
     }
 
     /// Whether the layer will be thrown away. An expansion that can be long asks this now and then.
-    pub(super) fn is_in_vain(&self) -> bool {
+    pub(crate) fn is_in_vain(&self) -> bool {
         self.shared.ticks.load(Ordering::Relaxed) + self.ticks > self.shared.max_ticks || self.shared.stop.is_raised()
     }
 }
 
 /// How far a weighted search has come.
-pub(super) struct WeightedSearch {
+pub(crate) struct WeightedSearch {
     depth: usize,
     layer: Layer,
     previous: Option<Layer>,
@@ -88,16 +92,16 @@ pub(super) struct WeightedSearch {
 }
 
 impl WeightedSearch {
-    pub(super) fn from(position: Bitboard) -> Self {
+    pub(crate) fn from(position: Bitboard) -> Self {
         Self { depth: 0, layer: Layer::of(Key::of(position)), previous: None, expected_cost: 1 }
     }
 
     /// Goes on until it arrives, or until no position is left.
-    pub(super) fn run<E: Expansion>(
+    pub(crate) fn run<E: Expansion>(
         &mut self,
         expansion: &E,
         resources: &mut Resources<'_>,
-    ) -> Result<Option<E::Arrival>, OutOf> {
+    ) -> Result<Option<E::Arrival>, Halt> {
         while self.layer.len() > 0 {
             if let Some(arrival) = self.advance(expansion, resources)? {
                 return Ok(Some(arrival));
@@ -111,17 +115,19 @@ impl WeightedSearch {
         &mut self,
         expansion: &E,
         resources: &mut Resources<'_>,
-    ) -> Result<Option<E::Arrival>, OutOf> {
-        let (affordable, on_batch) = (resources.tracker.affordable(), resources.on_batch);
+    ) -> Result<Option<E::Arrival>, Halt> {
+        let affordable = resources.tracker.affordable();
+        let on_batch = resources.on_batch;
         if self.expected_cost > affordable {
-            return Err(OutOf::Budget);
+            return Err(Halt::Effort);
         }
         let held = self.layer.bytes() + self.previous.as_ref().map_or(0, Layer::bytes);
         let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(held));
         let max_ticks = affordable.saturating_mul(TICKS_PER_POSITION);
         let shared = Shared { arrival: Mutex::new(None), ticks: AtomicU64::new(0), max_ticks, stop: resources.stop };
         let is_over_budget = || shared.ticks.load(Ordering::Relaxed) > max_ticks;
-        let (depth, previous) = (self.depth, self.previous.as_ref());
+        let depth = self.depth;
+        let previous = self.previous.as_ref();
         let new_state = || {
             let successors =
                 Successors { depth, previous, ticks: 0, next_layer: LayerWriter::new(&next), shared: &shared };
@@ -154,7 +160,7 @@ impl WeightedSearch {
         poll(resources.stop)?;
         if cost > affordable {
             self.expected_cost = 2 * affordable;
-            return Err(OutOf::Budget);
+            return Err(Halt::Effort);
         }
         let arrival = shared.arrival.into_inner().unwrap_or_else(PoisonError::into_inner);
         if arrival.is_none() {
@@ -200,7 +206,7 @@ mod tests {
         let mut search = WeightedSearch::from(Square::from_index(0).into());
         unlimited(|resources| {
             let tracker = &mut BudgetTracker::start(Budget::of_positions(1_000));
-            assert_eq!(search.run(&Fan, &mut Resources { tracker, ..*resources }), Err(OutOf::Budget));
+            assert_eq!(search.run(&Fan, &mut Resources { tracker, ..*resources }), Err(Halt::Effort));
             assert_eq!(tracker.spent(), 1_000);
             assert_eq!(search.run(&Fan, resources), Ok(Some(Key::of(Square::from_index(1).into()))));
         });

@@ -2,15 +2,57 @@
 //!
 //! A chain is built hop by hop, and pieces walk as it needs them:
 //!
-//! 1. The jumper walks to the square from which it jumps, its *launch*.
+//! 1. The jumper walks from its *home* to the square from which it jumps, its *launch*.
 //! 2. A *helper* walks to each square that is jumped over, unless a piece is there. That piece is then *fixed*.
 //! 3. A piece on a landing square makes way: it walks to a free square, past only such squares as are not free.
 //!
-//! **Why these are enough.** Let a route walk from the position `P` to `Q`, and then jump. Match the pieces of `P` to
-//! those of `Q` at the least total distance. Each walk above can follow that matching: the piece that is matched to the
-//! launch or to a helper's square goes there, and a piece on a landing goes towards its match until it finds a free
-//! square. Each step brings the position one step nearer to `Q`. So the steps that are left can follow the jump instead,
-//! and the child has a route that is just as long, with this chain's hops behind it.
+//! # An example
+//!
+//! A route takes five steps from the position `P` to `Q`. Then `a` jumps over `b` and `d`, which gives `R`:
+//!
+//! ```text
+//!       P                        Q                        R
+//! . . b . . . e            . . . . . e .            . . . . . e .
+//! a . . c d . .  5 steps   . a b . d . .   1 jump   . . b . d a .
+//! . . . . . . .  ------>   . . . . . . .  ------->  . . . . . . .
+//! . . . . . . .            . . . c . . .            . . . c . . .
+//! ```
+//!
+//! The chain needs only three of those steps. `a` walks to the launch, by rule 1. `b` walks to the first square that is
+//! jumped over, and `d` is on the second already, by rule 2. `c` is on the first landing, and makes way by rule 3: one
+//! step on its way to where `Q` has it. That gives `S`, and the jump gives a child of `P` that costs 4:
+//!
+//! ```text
+//!       P                        S                    the child
+//! . . b . . . e            . . . . . . e            . . . . . . e
+//! a . . c d . .  3 steps   . a b . d . .   1 jump   . . b . d a .   2 steps
+//! . . . . . . .  ------>   . . . c . . .  ------->  . . . c . . .   ------>  R
+//! . . . . . . .            . . . . . . .            . . . . . . .
+//! ```
+//!
+//! The step of `e` and the second step of `c` follow the jump. `R` is still six moves from `P`, and the search has
+//! stored one position on the way, whatever the order of the steps.
+//!
+//! # Why these children are enough
+//!
+//! Let any route walk from `P` to `Q`, and then jump to `R`. Pieces are alike, so the steps from one position to
+//! another are the total distance of the cheapest matching between them, and a piece may walk as if no other were in
+//! its way.
+//!
+//! - *Each walk can follow such a matching with `Q`.* Before each walk, take one in which a piece that stands on a
+//!   square of `Q` stays there; trading matches to that end adds no distance. `Q` has pieces on the launch and on the
+//!   squares that are jumped over, so rules 1 and 2 can send the pieces that are matched to those. `Q` has none on a
+//!   landing, so a piece there is matched to a free square, and rule 3 can send it that way as far as the first free
+//!   one.
+//! - *No walk undoes another.* Landings have the launch's parity in both coordinates, and the squares that are jumped
+//!   over never do. So a fixed piece never has to make way, and no helper is sent to a landing.
+//! - *The other steps can wait.* Each step so far came one nearer to `Q`. At `S` the jumper is on its match, and the
+//!   jump moves it alone, to a square that is free in both `S` and `Q`. So the child is no farther from `R` than `S` is
+//!   from `Q`.
+//!
+//! The child therefore has a route that is just as long in all, with this chain's hops behind it.
+//!
+//! # Fewer children
 //!
 //! Three rules narrow the choice, for a route with the fewest hops:
 //!
@@ -24,7 +66,7 @@ use grid_core::{Bitboard, Square, invariant};
 use super::bounds::Bounds;
 use crate::{
     bound::cuts::{OwnCuts, Reached},
-    proof::{frontier::MeetingPoint, geometry::Geometry, weighted},
+    proof::search::{frontier::MeetingPoint, geometry::Geometry, weighted},
     rules::PieceCount,
 };
 
@@ -123,7 +165,9 @@ impl<'a> Chains<'a> {
         moves_left: usize,
         scratch: &'a mut Scratch,
     ) -> Self {
-        (0..).zip(parent).for_each(|(place, piece)| scratch.places[piece.index()] = place);
+        for (place, piece) in (0..).zip(parent) {
+            scratch.places[piece.index()] = place;
+        }
         scratch.pairs.resize(parent.len() * PieceCount::MAX, PairCuts::default());
         scratch.pairs.iter_mut().for_each(|pair| pair.count = None);
         scratch.stack.clear();
@@ -138,8 +182,11 @@ impl<'a> Chains<'a> {
             let cuts = self.bounds.joining_pieces_by_owner(others, &mut self.scratch.own);
             let Some(slack) = self.moves_left.checked_sub(cuts + 1) else { continue };
             let Some(goals_slack) = self.moves_left.checked_sub(self.bounds.joining_goals(others)) else { continue };
-            // The squares at one distance from home, all within it, and those of the first that lie behind a piece.
-            let (mut ring, mut within, mut shadow) = (Bitboard::from(home), Bitboard::from(home), Bitboard::EMPTY);
+            // The squares that are `steps` from home, and those that are no farther.
+            let mut ring = Bitboard::from(home);
+            let mut within = ring;
+            // The squares of the ring that hold another piece or lie behind one, which would go there instead.
+            let mut shadow = Bitboard::EMPTY;
             for steps in 0..=slack.min(goals_slack) {
                 shadow |= ring & others;
                 for launch in ring - shadow {
@@ -174,7 +221,8 @@ impl<'a> Chains<'a> {
     /// Visits the child in which the chain goes no further.
     fn end_at(&mut self, partial: Partial, successors: &mut Successors<'_>, visit: &mut Visit<'_>) {
         let Partial { at, steps, others, .. } = partial;
-        if self.geometry.distance(self.jumper.home, at) > self.jumper.steps + 1 {
+        let beats_walking = self.geometry.distance(self.jumper.home, at) > self.jumper.steps + 1;
+        if beats_walking {
             let jump = Jump { steps, before: others | self.jumper.launch.into(), after: others | at.into() };
             self.ticks += self.bounds.ticks();
             if self.bounds.allow(jump.after, self.moves_left - jump.cost()) {
@@ -188,9 +236,8 @@ impl<'a> Chains<'a> {
         let geometry = self.geometry;
         self.ticks += HOP_TICKS * self.parent.len() as u64;
         for hop in geometry.hops(partial.at) {
-            if partial.path.contains(hop.landing)
-                || geometry.distance(self.jumper.home, hop.landing) <= self.jumper.steps
-            {
+            let could_walk_there = geometry.distance(self.jumper.home, hop.landing) <= self.jumper.steps;
+            if partial.path.contains(hop.landing) || could_walk_there {
                 continue;
             }
             let after_walk = |helper: Square| Partial {
@@ -216,15 +263,17 @@ impl<'a> Chains<'a> {
     /// Whether `helper` may walk to `over`, by the tests that are quicker than a bound.
     #[inline(always)]
     fn may_help(&mut self, partial: &Partial, helper: Square, over: Square) -> bool {
-        let (geometry, steps) = (self.geometry, self.geometry.distance(over, helper));
+        let geometry = self.geometry;
+        let steps = self.geometry.distance(over, helper);
         // The tables are of the parent, and count the walks of the jumper and of this helper only.
         let is_unmoved = partial.unmoved.contains(helper);
         let both_walks = self.jumper.steps + steps;
+        if is_unmoved && both_walks > self.jumper.slack + usize::from(self.scratch.own[helper.index()]) {
+            return false;
+        }
+        let leaves_no_move_to_jump = partial.steps + steps >= self.moves_left;
         let is_on_the_way = |other: Square| geometry.distance(helper, other) + geometry.distance(over, other) == steps;
-        if is_unmoved && both_walks > self.jumper.slack + usize::from(self.scratch.own[helper.index()])
-            || partial.steps + steps >= self.moves_left
-            || (partial.loose - helper.into()).iter().any(is_on_the_way)
-        {
+        if leaves_no_move_to_jump || (partial.loose - helper.into()).iter().any(is_on_the_way) {
             return false;
         }
         !is_unmoved || self.pair_allows(helper, over, self.moves_left - both_walks - 1)
@@ -253,24 +302,26 @@ impl<'a> Chains<'a> {
             }
             return;
         }
-        // Landings have the launch's parity in both coordinates, and the squares that are jumped over never do.
+        // By parity; see "No walk undoes another" above.
         invariant!(loose.contains(at), "a fixed piece is on a landing");
-        let (taken, leaving) = (others | path, Bitboard::from(at));
-        let (mut front, mut seen) = (leaving, leaving);
+        let taken = others | path;
+        let leaving = Bitboard::from(at);
+        let mut front = leaving;
+        let mut seen = leaving;
         for walk in 1..self.moves_left - steps {
             let ring = self.geometry.dilate(front) - seen;
             for refuge in (ring - taken).iter().filter(|&refuge| self.geometry.distance(at, refuge) == walk) {
                 let change = leaving | refuge.into();
-                let (others, loose) = (others ^ change, loose ^ change);
                 self.stack_if_allowed(Partial {
                     steps: steps + walk,
-                    others,
-                    loose,
+                    others: others ^ change,
+                    loose: loose ^ change,
                     unmoved: unmoved - leaving,
                     ..partial
                 });
             }
-            (front, seen) = (ring & taken, seen | ring);
+            front = ring & taken;
+            seen |= ring;
             if front.is_empty() {
                 break;
             }

@@ -25,19 +25,20 @@ use chains::{Chains, Jump};
 use grid_core::Bitboard;
 use smallvec::SmallVec;
 
-use super::{
-    frontier::{End, MeetingPoint, Verdict},
-    geometry::Geometry,
-    key::Key,
-    layer::Layer,
-    resources::{OutOf, Resources},
-    space::SearchSpace,
-    weighted::{Expansion, Successors, WeightedSearch},
-};
 use crate::{
     assignment,
     bound::forest::ForestBatch,
     kernel::simd::LANES,
+    proof::{
+        resources::{Halt, Resources},
+        search::{
+            frontier::{End, MeetingPoint, Verdict},
+            geometry::Geometry,
+            space::SearchSpace,
+            weighted::{Expansion, Successors, WeightedSearch},
+        },
+        store::{key::Key, layer::Layer},
+    },
     rules::{PieceCount, Puzzle},
     state::route_by_steps,
 };
@@ -46,40 +47,41 @@ use crate::{
 const DOMINANCE_TICKS: u64 = 16;
 
 /// A search by lazy steps from one end, and how far it has come.
-pub(super) struct LazySteps {
+pub(crate) struct LazySteps {
     end: End,
     geometry: Geometry,
     search: WeightedSearch,
 }
 
 impl LazySteps {
-    pub(super) fn new(space: &SearchSpace, end: End) -> Self {
+    pub(crate) fn new(space: &SearchSpace, end: End) -> Self {
         let puzzle = space.pruners[end].puzzle();
         Self { end, geometry: Geometry::new(puzzle), search: WeightedSearch::from(puzzle.starts()) }
     }
 
-    pub(super) fn end(&self) -> End {
+    pub(crate) fn end(&self) -> End {
         self.end
     }
 
-    pub(super) fn restart(&mut self, space: &SearchSpace) {
+    pub(crate) fn restart(&mut self, space: &SearchSpace) {
         self.search = WeightedSearch::from(space.pruners[self.end].puzzle().starts());
     }
 
     /// Looks for a route of `length` moves. None may be shorter.
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
         space: &SearchSpace,
         length: usize,
         resources: &mut Resources<'_>,
-    ) -> Result<Verdict, OutOf> {
+    ) -> Result<Verdict, Halt> {
         let pruner = &space.pruners[self.end];
-        let (puzzle, by_steps) = (pruner.puzzle(), route_by_steps(pruner.puzzle()));
+        let puzzle = pruner.puzzle();
+        let by_steps = route_by_steps(puzzle);
         let point = if by_steps.moves() <= length {
             Some(MeetingPoint { moves_before: length / 2, position: by_steps.position(length / 2) })
         } else {
-            self.search
-                .run(&Lazy { puzzle, geometry: &self.geometry, bounds: Bounds::of(pruner), length }, resources)?
+            let lazy = Lazy { puzzle, geometry: &self.geometry, bounds: Bounds::of(pruner), length };
+            self.search.run(&lazy, resources)?
         };
         Ok(match (point, self.end) {
             (None, _) => Verdict::RuledOut,
@@ -113,31 +115,28 @@ impl Expansion for Lazy<'_> {
 
     fn expand(&self, due: &[Key], scratch: &mut Scratch, successors: &mut Successors<'_, MeetingPoint>) {
         let Scratch { parents, forests, chains } = scratch;
-        let (depth, pieces) = (successors.depth, self.puzzle.variant().pieces().get());
+        let depth = successors.depth;
+        let pieces = self.puzzle.variant().pieces().get();
         let moves_left = self.length - depth;
         for keys in due.chunks(LANES) {
             parents.clear();
             parents.extend(keys.iter().map(|key| key.squares().collect::<Bitboard>()));
             for (&parent, forest) in parents.iter().zip(self.bounds.forests(parents, forests)) {
                 successors.ticks += DOMINANCE_TICKS * pieces as u64;
-                // A piece that is alone cannot jump.
-                if forest > moves_left
-                    || pieces == 1
-                    || successors.previous.is_some_and(|layer| self.is_dominated(parent, layer))
-                {
+                let can_jump = pieces > 1;
+                let is_dominated = |layer| self.is_dominated(parent, layer);
+                if !can_jump || forest > moves_left || successors.previous.is_some_and(is_dominated) {
                     continue;
                 }
                 let bounds = self.bounds.with_forest_slack(moves_left - forest);
-                Chains::new(self.geometry, bounds, parent, moves_left, chains).for_each(
-                    successors,
-                    &mut |jump, successors| {
-                        if self.steps_arrive(jump.after, moves_left - jump.cost()) {
-                            successors.arrive(inner_point(parent, depth, jump));
-                        } else {
-                            successors.add(jump.after, jump.cost());
-                        }
-                    },
-                );
+                let children = Chains::new(self.geometry, bounds, parent, moves_left, chains);
+                children.for_each(successors, &mut |jump, successors| {
+                    if self.steps_arrive(jump.after, moves_left - jump.cost()) {
+                        successors.arrive(inner_point(parent, depth, jump));
+                    } else {
+                        successors.add(jump.after, jump.cost());
+                    }
+                });
             }
         }
     }
@@ -155,7 +154,8 @@ impl Lazy<'_> {
 
     /// Whether steps alone take `position` to the goals within `moves_left`.
     fn steps_arrive(&self, position: Bitboard, moves_left: usize) -> bool {
-        let (pieces, goals) = (position - self.puzzle.goals(), self.puzzle.goals() - position);
+        let pieces = position - self.puzzle.goals();
+        let goals = self.puzzle.goals() - position;
         let mut distances: SmallVec<[SmallVec<[u8; 24]>; PieceCount::MAX + 1]> = SmallVec::new();
         // Each piece needs at least the steps to its nearest goal, which nearly always settles it.
         let mut at_least = 0;

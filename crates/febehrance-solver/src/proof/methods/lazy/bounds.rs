@@ -19,7 +19,7 @@ use crate::{
         forest::ForestBatch,
     },
     kernel::simd::{LANES, vectorised},
-    proof::pruner::Pruner,
+    proof::search::pruner::Pruner,
     rules::PieceCount,
 };
 
@@ -65,7 +65,8 @@ impl<'a> Bounds<'a> {
 
     /// The forest bound of each of up to 32 `positions`.
     pub(super) fn forests(&self, positions: &[Bitboard], batch: &mut ForestBatch) -> SmallVec<[usize; LANES]> {
-        let (table, goals) = (&self.pruner.bounds.forests, self.pruner.puzzle().goals());
+        let table = &self.pruner.bounds.forests;
+        let goals = self.pruner.puzzle().goals();
         let pieces: SmallVec<[SmallVec<[Square; PieceCount::MAX + 1]>; LANES]> =
             positions.iter().map(|position| position.iter().collect()).collect();
         vectorised!(self.pruner.back_end, simd => table.solve(simd, pieces.iter().map(SmallVec::as_slice), batch));

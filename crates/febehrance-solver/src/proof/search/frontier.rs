@@ -7,21 +7,39 @@ use std::{
 
 use grid_core::{Bitboard, invariant};
 
-use super::{layer::Layer, resources::OutOf};
-use crate::work::StopSignal;
+use crate::{
+    proof::{resources::Halt, store::layer::Layer},
+    work::StopSignal,
+};
 
 /// The end of the puzzle that a frontier grows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
+pub(crate) enum End {
     Starts,
     Goals,
 }
 
+impl End {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Starts => Self::Goals,
+            Self::Goals => Self::Starts,
+        }
+    }
+}
+
 /// One value for each [`End`].
-#[derive(Clone, Default)]
-pub(super) struct ByEnd<T> {
-    pub(super) starts: T,
-    pub(super) goals: T,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ByEnd<T> {
+    pub(crate) starts: T,
+    pub(crate) goals: T,
+}
+
+impl<T> ByEnd<T> {
+    /// Takes the value of the starts first.
+    pub(crate) fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByEnd<U> {
+        ByEnd { starts: change(self.starts), goals: change(self.goals) }
+    }
 }
 
 impl<T> Index<End> for ByEnd<T> {
@@ -35,32 +53,41 @@ impl<T> Index<End> for ByEnd<T> {
     }
 }
 
+impl<T> IndexMut<End> for ByEnd<T> {
+    fn index_mut(&mut self, end: End) -> &mut T {
+        match end {
+            End::Starts => &mut self.starts,
+            End::Goals => &mut self.goals,
+        }
+    }
+}
+
 /// The positions that `depth` moves from one end lead to, less those that were pruned.
 #[derive(Clone)]
-pub(super) struct Frontier {
-    pub(super) depth: usize,
+pub(crate) struct Frontier {
+    pub(crate) depth: usize,
     /// The cases of halving share layers.
-    pub(super) layer: Arc<Layer>,
+    pub(crate) layer: Arc<Layer>,
     /// The layer before it, if that is known.
-    pub(super) previous: Option<Arc<Layer>>,
+    pub(crate) previous: Option<Arc<Layer>>,
 }
 
 impl Frontier {
-    pub(super) fn layers(&self) -> impl Iterator<Item = &Arc<Layer>> {
+    pub(crate) fn layers(&self) -> impl Iterator<Item = &Arc<Layer>> {
         self.previous.iter().chain([&self.layer])
     }
 }
 
 /// A frontier from each end. It stands for the routes of `length` moves that pass through both.
 #[derive(Clone)]
-pub(super) struct FrontierPair {
-    pub(super) length: usize,
-    pub(super) frontiers: ByEnd<Frontier>,
+pub(crate) struct FrontierPair {
+    pub(crate) length: usize,
+    pub(crate) frontiers: ByEnd<Frontier>,
 }
 
 /// The answer to whether a route of some length exists.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     RuledOut,
     /// A route passes through this point. If it has two moves or more, the point is at neither end.
     Met(MeetingPoint),
@@ -70,25 +97,25 @@ pub(super) enum Verdict {
 
 /// A position on a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct MeetingPoint {
-    pub(super) position: Bitboard,
+pub(crate) struct MeetingPoint {
+    pub(crate) position: Bitboard,
     /// The moves from the starts to it.
-    pub(super) moves_before: usize,
+    pub(crate) moves_before: usize,
 }
 
 impl FrontierPair {
     /// The moves that a route makes from one frontier to the other.
-    pub(super) fn moves_between(&self) -> usize {
+    pub(crate) fn moves_between(&self) -> usize {
         self.length - self[End::Starts].depth - self[End::Goals].depth
     }
 
     /// If so, no route passes through the pair.
-    pub(super) fn has_empty_frontier(&self) -> bool {
+    pub(crate) fn has_empty_frontier(&self) -> bool {
         self[End::Starts].layer.len() == 0 || self[End::Goals].layer.len() == 0
     }
 
     /// The memory of the layers of this pair and of `others`, each counted once.
-    pub(super) fn bytes_with<'a>(&'a self, others: &[&'a Self]) -> usize {
+    pub(crate) fn bytes_with<'a>(&'a self, others: &[&'a Self]) -> usize {
         let mut layers: Vec<_> = others.iter().copied().chain([self]).flat_map(Self::layers).collect();
         layers.sort_by_key(|layer| Arc::as_ptr(layer));
         layers.dedup_by_key(|layer| Arc::as_ptr(layer));
@@ -96,13 +123,13 @@ impl FrontierPair {
     }
 
     /// The end whose frontier is smaller. One that has not moved yet goes first, so that they never meet at an end.
-    pub(super) fn cheaper_end(&self) -> End {
+    pub(crate) fn cheaper_end(&self) -> End {
         let cost = |end: End| (self[end].depth > 0, self[end].layer.len());
         if cost(End::Goals) < cost(End::Starts) { End::Goals } else { End::Starts }
     }
 
     /// A position that both frontiers hold. There must be no moves between them.
-    pub(super) fn meeting_point(&self, stop: &StopSignal) -> Result<Option<MeetingPoint>, OutOf> {
+    pub(crate) fn meeting_point(&self, stop: &StopSignal) -> Result<Option<MeetingPoint>, Halt> {
         invariant!(self.moves_between() == 0);
         let ByEnd { starts, goals } = &self.frontiers;
         let key = starts.layer.first_shared_with(&goals.layer, stop)?;
@@ -124,9 +151,6 @@ impl Index<End> for FrontierPair {
 
 impl IndexMut<End> for FrontierPair {
     fn index_mut(&mut self, end: End) -> &mut Frontier {
-        match end {
-            End::Starts => &mut self.frontiers.starts,
-            End::Goals => &mut self.frontiers.goals,
-        }
+        &mut self.frontiers[end]
     }
 }

@@ -1,10 +1,9 @@
 //! The assignment cost: the cheapest way to give each piece a goal of its own, for a parent and all its children.
 //!
-//! **The parent** is solved by the Hungarian method with shortest augmenting paths (Kuhn 1955; Jonker and Volgenant
-//! 1987). Each goal has a price, and the invariant is that every matched piece holds a goal that minimises
-//! `cost - price` for it. Any other complete matching pays the same prices and no smaller differences, so a complete
-//! matching with this invariant is the cheapest. Taking a piece out leaves the invariant intact, so a new parent
-//! re-matches only the pieces that differ from the last parent's.
+//! **The parent** is solved by the [Hungarian method](super::hungarian), with the pieces as rows and the goals as
+//! columns: each goal has a price, and every matched piece holds a goal that minimises `cost - price` for it. Taking a
+//! piece out leaves that invariant intact, so a new parent re-matches only the pieces that differ from the last
+//! parent's.
 //!
 //! **The children** need no solve of their own. Let `detour[j][k]` be the least change in cost from passing pieces on
 //! along a chain of goals, so that goal `j` is freed and goal `k` is filled. A child moves the piece that held goal `k`
@@ -22,8 +21,10 @@ use std::array;
 use fearless_simd::{prelude::*, u8x32};
 use grid_core::Square;
 
-use super::simd::{LANES, Lanes};
-use crate::rules::{PieceCount, Puzzle};
+use crate::{
+    kernel::simd::{LANES, Lanes},
+    rules::{PieceCount, Puzzle},
+};
 
 /// One number for each goal. Lanes past the last goal are ignored.
 #[derive(Clone, Copy, Debug, Default)]

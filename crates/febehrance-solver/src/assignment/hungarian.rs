@@ -13,8 +13,6 @@
 //!
 //! **No overflow.** Let every cost be within ±L. Some column is still free, which keeps each row's `cost - price`, and
 //! each price's fall, within a range of 2L. So a path costs at most 6L, and one that is kept at most 4L.
-//!
-//! [`kernel::Hungarian`](crate::kernel) is the same method for the distances of one puzzle, in vectors of bytes.
 
 use std::hint::select_unpredictable;
 
@@ -75,7 +73,9 @@ impl Search<'_> {
         for (column, path) in self.paths.iter_mut().enumerate() {
             *path = Path { cost: i64::MAX, column, taker: new_row };
         }
-        let (mut open, mut row, mut so_far) = (self.paths.len(), new_row, 0);
+        let mut open = self.paths.len();
+        let mut row = new_row;
+        let mut so_far = 0;
         let last = loop {
             let nearest = self.extend_paths(open, row, so_far);
             open -= 1;
@@ -104,7 +104,8 @@ impl Search<'_> {
     #[inline(always)]
     fn extend_paths(&mut self, open: usize, row: usize, so_far: i64) -> usize {
         let costs = self.costs.row(row);
-        let (mut lowest_key, mut nearest) = (i64::MAX, 0);
+        let mut lowest_key = i64::MAX;
+        let mut nearest = 0;
         for (index, path) in self.paths[..open].iter_mut().enumerate() {
             let cost = so_far + costs[path.column] - self.prices[path.column];
             path.taker = select_unpredictable(cost < path.cost, row, path.taker);

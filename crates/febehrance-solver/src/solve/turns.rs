@@ -22,7 +22,7 @@ use super::report::{Progress, Report};
 use crate::{
     bound::{self, LowerBound},
     heuristic::Heuristic,
-    proof::{OutOf, ProofCallback, ProofObserver, Prover, Resources},
+    proof::{Advance, Halt, ProofCallback, ProofObserver, Prover, Resources},
     rules::{Puzzle, Solution},
     search::Rounds,
     state::{Route, route_by_steps},
@@ -73,10 +73,10 @@ pub(super) fn run(
     let lower_bound = bound::without_tables(job.puzzle);
     let progress = Progress { solution, lower_bound };
     let observer = ProofObserver::new(lower_bound.moves(), on_proof);
-    let mut scheduler = Scheduler { job, tracker, best, prover: None, progress, on_progress, observer };
-    scheduler.announce();
-    let stopped_by = scheduler.run();
-    Report { progress: scheduler.progress, expanded: scheduler.tracker.spent(), stopped_by }
+    let mut solve = Solve { job, tracker, best, prover: None, progress, on_progress, observer };
+    solve.announce();
+    let stopped_by = solve.run();
+    Report { progress: solve.progress, expanded: solve.tracker.spent(), stopped_by }
 }
 
 /// The route to start from, and its moves. The caller's solution stays as it is spelt until a shorter one is found.
@@ -90,7 +90,7 @@ fn first_solution(job: &Job<'_>) -> (Route, Solution) {
 }
 
 /// A solve in progress.
-struct Scheduler<'a> {
+struct Solve<'a> {
     job: &'a Job<'a>,
     /// The budget of the whole solve.
     tracker: BudgetTracker,
@@ -103,24 +103,21 @@ struct Scheduler<'a> {
     observer: ProofObserver<'a>,
 }
 
-impl Scheduler<'_> {
+impl Solve<'_> {
     fn run(&mut self) -> StoppedBy {
-        let out_of = match self.job.aim {
+        match self.job.aim {
             Aim::Solution => {
                 self.take_turns(self.tracker.left());
-                OutOf::Budget
+                self.reason_to_stop().unwrap_or(StoppedBy::Effort)
             }
             Aim::Proof => {
                 let mut budget = self.tracker.left().scaled(TURNS_SHARE_FOR_PROOF);
                 budget.positions = Some(budget.positions.unwrap_or(u64::MAX).min(MAX_TURNS_POSITIONS_FOR_PROOF));
                 self.take_turns(budget);
-                self.prove(self.tracker.left().positions, self.job.memory_bytes)
+                let stopped_by = self.prove(self.tracker.left().positions, self.job.memory_bytes);
+                self.reason_to_stop().unwrap_or(stopped_by)
             }
-        };
-        self.reason_to_stop().unwrap_or(match out_of {
-            OutOf::Memory => StoppedBy::Memory,
-            OutOf::Budget => StoppedBy::Effort,
-        })
+        }
     }
 
     fn reason_to_stop(&self) -> Option<StoppedBy> {
@@ -133,7 +130,8 @@ impl Scheduler<'_> {
         let prover_bytes = memory_bytes / PROVER_MEMORY_DIVISOR;
         let mut rounds = Rounds::new(puzzle, *heuristic, pool, stop, memory_bytes - prover_bytes);
         let mut turns = BudgetTracker::start(budget);
-        let (mut spent_by_prover, mut prover_has_memory) = (0, true);
+        let mut spent_by_prover = 0;
+        let mut prover_has_memory = true;
         for _ in 0..FIRST_ROUNDS {
             self.run_round(&mut rounds, &mut turns);
         }
@@ -146,7 +144,7 @@ impl Scheduler<'_> {
                 let share = (spent_after_round as f64 * PROVER_SHARE) as u64;
                 let positions = share.saturating_sub(spent_by_prover).min(turns.affordable());
                 let before = self.tracker.spent();
-                prover_has_memory = self.prove(Some(positions), prover_bytes) != OutOf::Memory;
+                prover_has_memory = self.prove(Some(positions), prover_bytes) != StoppedBy::Memory;
                 let spent = self.tracker.spent() - before;
                 spent_by_prover += spent;
                 turns.spend(spent);
@@ -165,13 +163,13 @@ impl Scheduler<'_> {
         }
     }
 
-    /// Raises the bound until the prover runs out of something. A reason to stop counts as the end of its budget.
-    fn prove(&mut self, positions: Option<u64>, memory_bytes: usize) -> OutOf {
+    /// Raises the bound until the solve is over, or the prover has used up its `positions` or its memory.
+    fn prove(&mut self, positions: Option<u64>, memory_bytes: usize) -> StoppedBy {
         let mut tracker = BudgetTracker::start(Budget { positions, time: None });
         let Job { puzzle, pool, stop, .. } = self.job;
-        let out_of = loop {
-            if self.reason_to_stop().is_some() {
-                break OutOf::Budget;
+        let stopped_by = loop {
+            if let Some(reason) = self.reason_to_stop() {
+                break reason;
             }
             self.observer.set_length(self.progress.lower_bound.moves());
             let on_batch = &|batch| self.observer.record(batch);
@@ -179,13 +177,18 @@ impl Scheduler<'_> {
             let outcome = prover.advance(&mut Resources { pool, stop, tracker: &mut tracker, memory_bytes, on_batch });
             let lower_bound = prover.bound();
             match outcome {
-                Ok(route) => self.update(route, lower_bound),
-                Err(out_of) => break out_of,
+                Ok(Advance::BoundRose) => self.update(None, lower_bound),
+                Ok(Advance::Found(route)) => self.update(Some(route), lower_bound),
+                Ok(Advance::AllSidesSolved) => unreachable!("bidirectional search takes any puzzle whole"),
+                Err(Halt::Effort) => break StoppedBy::Effort,
+                Err(Halt::Memory) => break StoppedBy::Memory,
+                // The signal stays raised, and gives its reason at the top of the loop.
+                Err(Halt::Stop) => {}
             }
         };
         self.observer.pause();
         self.tracker.spend(tracker.spent());
-        out_of
+        stopped_by
     }
 
     /// Keeps `route` if it is shorter than the best, and `lower_bound` if it is higher.
@@ -204,7 +207,8 @@ impl Scheduler<'_> {
 
     /// Tells the caller of the progress. A bound above a checked solution is a bug, which must never pass for a proof.
     fn announce(&mut self) {
-        let (bound, moves) = (self.progress.lower_bound.moves(), self.best.moves());
+        let bound = self.progress.lower_bound.moves();
+        let moves = self.best.moves();
         assert!(bound <= moves, "a lower bound of {bound} exceeds a solution of {moves} moves: {:?}", self.job.puzzle);
         (self.on_progress)(&self.progress);
     }
@@ -220,7 +224,8 @@ mod tests {
     fn a_proof_that_outgrows_its_memory_keeps_its_bound() {
         let puzzle = &Family::Sides.generate_seeded("12x12".parse().unwrap(), Variant::CONTEST, 1).unwrap();
         let [report, on_two_threads] = [1, 2].map(|threads| {
-            let (pool, stop) = (ThreadPool::new(threads.try_into().unwrap()), StopSignal::default());
+            let pool = ThreadPool::new(threads.try_into().unwrap());
+            let stop = StopSignal::default();
             let job =
                 Job { puzzle, known: None, heuristic: &Learned, aim: Aim::Proof, pool, stop, memory_bytes: 50_000 };
             run(&job, BudgetTracker::start(Budget::of_positions(1_000_000)), &mut |_| {}, &mut |_| {})

@@ -9,9 +9,10 @@ use crate::{rules::PieceCount, state::zobrist_hash};
 /// The pieces are taken in reading order. The low bits hold each column in four bits. Above them piece `k` in row `r`
 /// sets bit `r + k`, which differs from piece to piece because rows never decrease. No position has the key zero.
 ///
-/// In a [weighted search](super::weighted), the top bits hold the number of layers that the position still waits.
+/// In a [weighted search](crate::proof::search::weighted), the top bits hold the number of layers that the position
+/// still waits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key(u128);
+pub(crate) struct Key(u128);
 
 /// The first of the bits that hold the rows.
 const ROWS_AT: usize = 4 * PieceCount::MAX;
@@ -21,11 +22,12 @@ const _: () = assert!(ROWS_AT + 16 + PieceCount::MAX <= WAIT_AT);
 
 impl Key {
     /// Marks an empty slot of a hash set.
-    pub(super) const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
 
     #[inline(always)]
-    pub(super) fn of(occupied: Bitboard) -> Self {
-        let (mut cols, mut rows) = (0_u128, 0_u64);
+    pub(crate) fn of(occupied: Bitboard) -> Self {
+        let mut cols = 0_u128;
+        let mut rows = 0_u64;
         let count = occupied.iter().fold(0, |index, square| {
             cols = cols >> 4 | u128::from(square.cell().col) << (ROWS_AT - 4);
             rows |= 1 << (usize::from(square.cell().row) + index);
@@ -36,28 +38,30 @@ impl Key {
     }
 
     #[inline(always)]
-    pub(super) fn wait(self) -> u8 {
+    pub(crate) fn wait(self) -> u8 {
         (self.0 >> WAIT_AT) as u8
     }
 
     #[inline(always)]
-    pub(super) fn with_wait(self, layers: u8) -> Self {
+    pub(crate) fn with_wait(self, layers: u8) -> Self {
         Self(self.0 & ((1 << WAIT_AT) - 1) | u128::from(layers) << WAIT_AT)
     }
 
     #[inline(always)]
-    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
-        let (mut cols, mut rows) = (self.0, (self.with_wait(0).0 >> ROWS_AT) as u64);
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        let mut cols = self.0;
+        let mut rows = (self.with_wait(0).0 >> ROWS_AT) as u64;
         (0..rows.count_ones()).map(move |index| {
-            let square = Square::from_index(((rows.trailing_zeros() - index) << 4) as u8 | cols as u8 & 15);
+            let row = (rows.trailing_zeros() - index) as u8;
+            let col = cols as u8 & 15;
             rows &= rows - 1;
             cols >>= 4;
-            square
+            Square::from_index(row << 4 | col)
         })
     }
 
     #[inline(always)]
-    pub(super) fn hash(self) -> u64 {
+    pub(crate) fn hash(self) -> u64 {
         zobrist_hash(self.squares())
     }
 }

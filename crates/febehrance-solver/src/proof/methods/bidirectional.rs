@@ -1,18 +1,20 @@
 //! Bidirectional breadth-first search for a route of one length: the two frontiers advance until they meet.
 
-use super::{
-    frontier::{End, FrontierPair, Verdict},
-    resources::{OutOf, Resources},
-    space::SearchSpace,
+use crate::proof::{
+    resources::{Halt, Resources},
+    search::{
+        frontier::{End, FrontierPair, Verdict},
+        space::SearchSpace,
+    },
 };
 
 /// Advances the smaller frontier each time. If a symmetry swaps the two ends, only the one from the starts is searched,
 /// and the other is its mirror image.
-pub(super) fn run(
+pub(crate) fn run(
     space: &SearchSpace,
     pair: &mut FrontierPair,
     resources: &mut Resources<'_>,
-) -> Result<Verdict, OutOf> {
+) -> Result<Verdict, Halt> {
     while !pair.has_empty_frontier() {
         if pair.moves_between() == 0 {
             return Ok(pair.meeting_point(resources.stop)?.map_or(Verdict::RuledOut, Verdict::Met));

@@ -1,10 +1,13 @@
-//! Where to put the first threshold of [halving](super::halving).
+//! Where to put the first threshold of [halving](super).
 //!
 //! Its two cases are nearly all of the work, and their sum is least when they cost the same. One end may offer far more
-//! ways to keep the pace than the other, so the costs of one length correct the threshold of later ones.
+//! ways to keep the pace than the other, so the costs of one length correct the threshold of later ones. Any
+//! threshold is correct, so a mistake here only costs time.
 
-use super::frontier::{ByEnd, End};
-use crate::bound::pace::Gain;
+use crate::{
+    bound::pace::Gain,
+    proof::search::frontier::{ByEnd, End},
+};
 
 /// Cases that cost less than this together teach nothing.
 const MIN_POSITIONS: usize = 500;
@@ -22,7 +25,8 @@ pub(super) struct Balance {
 
 impl Balance {
     pub(super) fn begin(&mut self, length: usize) {
-        (self.parity, self.positions) = (length % 2, ByEnd::default());
+        self.parity = length % 2;
+        self.positions = ByEnd::default();
     }
 
     /// How far above the middle of the slack the threshold goes.
@@ -32,16 +36,13 @@ impl Balance {
 
     /// Counts work on the case that is searched from `end`.
     pub(super) fn charge(&mut self, end: End, positions: usize) {
-        match end {
-            End::Starts => self.positions.starts += positions,
-            End::Goals => self.positions.goals += positions,
-        }
+        self.positions[end] += positions;
     }
 
     /// Corrects the shift, once both cases are done. Raising the threshold by one about halves the ratio of the cost
     /// from the starts to that from the goals.
     pub(super) fn learn(&mut self) {
-        let ByEnd { starts, goals } = self.positions.clone();
+        let ByEnd { starts, goals } = self.positions;
         // A symmetry may have spared one case.
         if starts + goals >= MIN_POSITIONS && starts.min(goals) > 0 {
             // A factor of 7/5, about the square root of 2, rounds the logarithm to the nearest whole number.

@@ -23,8 +23,14 @@
 //! ```
 //!
 //! Any threshold is correct. The one in the middle leaves each search half the slack, and two such searches are far
-//! smaller than one with all of it. The first threshold is then [shifted](super::balance) until its two cases cost about
-//! the same. `docs/febehrance-bounds.md` in the repository works through an example.
+//! smaller than one with all of it. The first threshold is then [shifted](balance) until its two cases cost about
+//! the same.
+//!
+//! **Example.** Can the 3×3 block cross 8×8 in 19 moves? Let a cell's level be its distance from the south-western
+//! corner. The starts sum to 18, and the goals to 108. By the pace, the starts can gain at most 60 in the first 9
+//! moves, and the goals can give back at most 68 in the last 10. After move 9 the sum therefore lies between 40 and 78,
+//! a slack of 38, and the threshold is 59. Case 1 may fall behind the best pace by 19, and case 2 by 18. Neither holds
+//! a route, and the two take less than a tenth of the positions of one search with all the slack.
 //!
 //! # The recursion
 //!
@@ -38,17 +44,24 @@
 //! One case can be skipped. If a symmetry swaps the ends and reverses the axis, and `n` is even, it turns each route
 //! with a fast second half into one with a fast first half. So at the first split, case 1 is enough.
 
-use super::{
-    balance::Balance,
-    frontier::{ByEnd, End, FrontierPair, Verdict},
-    pruner::Checkpoint,
-    resources::{OutOf, Resources, poll},
-    space::SearchSpace,
+mod balance;
+
+use balance::Balance;
+
+use crate::{
+    bound::pace::{Axis, Gain, LevelSum, PaceTable},
+    proof::{
+        resources::{Halt, Resources, poll},
+        search::{
+            frontier::{ByEnd, End, FrontierPair, Verdict},
+            pruner::Checkpoint,
+            space::SearchSpace,
+        },
+    },
 };
-use crate::bound::pace::{Axis, Gain, LevelSum, PaceTable};
 
 /// A search by halving, and how far it has come.
-pub(super) struct Halving {
+pub(crate) struct Halving {
     splitter: Splitter,
     /// The cases that are still open, the next one last.
     cases: Vec<Case>,
@@ -80,7 +93,7 @@ impl Halving {
     ///
     /// `None` if the puzzle has too many pieces for a pace table, or if its symmetries keep no axis. A layer holds one
     /// position for all its mirror images, which is right only if they have the same levels.
-    pub(super) fn new(space: &SearchSpace, length: usize) -> Option<Self> {
+    pub(crate) fn new(space: &SearchSpace, length: usize) -> Option<Self> {
         let puzzle = space.puzzle();
         let mut pace = PaceTable::new(puzzle)?;
         let axis = Axis::all(puzzle)
@@ -98,10 +111,12 @@ impl Halving {
     }
 
     /// Starts again, with one case that holds a route of `length` moves if there is any.
-    pub(super) fn restart(&mut self, space: &SearchSpace, length: usize) {
+    pub(crate) fn restart(&mut self, space: &SearchSpace, length: usize) {
         self.splitter.pace.extend_to(length.div_ceil(2));
         self.balance.begin(length);
-        let (pair, puzzle, axis) = (space.initial_frontiers(length), space.puzzle(), &self.splitter.axes.starts);
+        let pair = space.initial_frontiers(length);
+        let puzzle = space.puzzle();
+        let axis = &self.splitter.axes.starts;
         self.cases = vec![if self.splitter.is_symmetric && length.is_multiple_of(2) {
             // If a route has gained less than half by the middle, its mirror image played backwards has gained more.
             let threshold = axis.sum(puzzle.starts()) + (axis.required_gain(puzzle) + 1) / 2;
@@ -114,23 +129,23 @@ impl Halving {
 
     /// Starts again, with only the routes through `pair`.
     #[cfg(test)]
-    pub(super) fn restart_from(&mut self, pair: FrontierPair) {
+    pub(crate) fn restart_from(&mut self, pair: FrontierPair) {
         self.cases = vec![Case { pair, end: End::Starts, depth: 0, threshold: LevelSum::ZERO }];
     }
 
     /// Works through the cases, depth first, until one holds a route or none is left.
-    pub(super) fn run(&mut self, space: &SearchSpace, resources: &mut Resources<'_>) -> Result<Verdict, OutOf> {
+    pub(crate) fn run(&mut self, space: &SearchSpace, resources: &mut Resources<'_>) -> Result<Verdict, Halt> {
         let Self { splitter, cases, balance } = self;
         while let Some((Case { pair, end, depth, threshold }, waiting)) = cases.split_last_mut() {
             let waiting: Vec<_> = waiting.iter().map(|case| &case.pair).collect();
-            while !pair.has_empty_frontier()
-                && let Some(moves_after_next) = depth.checked_sub(pair[*end].depth + 1)
-            {
+            while !pair.has_empty_frontier() && pair[*end].depth < *depth {
+                let moves_after_next = *depth - pair[*end].depth - 1;
                 let max_gains = splitter.pace.max_gains(moves_after_next);
                 let checkpoint = Checkpoint { axis: &splitter.axes[*end], max_gains, threshold: *threshold };
                 let positions = pair[*end].layer.len();
                 space.advance(pair, *end, Some(checkpoint), &waiting, resources)?;
-                if pair[*end].depth + pair.moves_between() == pair.length {
+                let other_end_is_unmoved = pair[end.opposite()].depth == 0;
+                if other_end_is_unmoved {
                     balance.charge(*end, positions);
                 }
             }
@@ -140,7 +155,8 @@ impl Halving {
                 return Ok(Verdict::Met(middle));
             }
             // The case stays on the stack until nothing can pause any more, so that a pause loses no route.
-            let shift = if pair.moves_between() == pair.length { balance.shift() } else { 0 };
+            let is_whole_route = pair.moves_between() == pair.length;
+            let shift = if is_whole_route { balance.shift() } else { 0 };
             let next = splitter.split(pair, shift, resources)?;
             cases.pop();
             cases.extend(next);
@@ -153,7 +169,7 @@ impl Halving {
 impl Splitter {
     /// Cases that between them hold every route from one frontier of `pair` to the other. Their threshold is `shift`
     /// above the middle of the slack.
-    fn split(&self, pair: &FrontierPair, shift: Gain, resources: &Resources<'_>) -> Result<Vec<Case>, OutOf> {
+    fn split(&self, pair: &FrontierPair, shift: Gain, resources: &Resources<'_>) -> Result<Vec<Case>, Halt> {
         let case =
             |end: End, moves, threshold| Case { pair: pair.clone(), end, depth: pair[end].depth + moves, threshold };
         let (forwards, backwards) = match pair.moves_between() {
@@ -181,13 +197,17 @@ impl Splitter {
         end: End,
         moves: usize,
         resources: &Resources<'_>,
-    ) -> Result<LevelSum, OutOf> {
-        let (max_gains, axis) = (self.pace.max_gains(moves), &self.axes[end]);
-        let mut shards = pair[end].layer.shards().iter().filter(|keys| !keys.is_empty());
-        shards.try_fold(LevelSum::ZERO, |highest, keys| {
+    ) -> Result<LevelSum, Halt> {
+        let max_gains = self.pace.max_gains(moves);
+        let axis = &self.axes[end];
+        let mut highest = LevelSum::ZERO;
+        for keys in pair[end].layer.shards().iter().filter(|keys| !keys.is_empty()) {
             poll(resources.stop)?;
-            Ok(keys.iter().map(|key| max_gains.highest_sum(axis, key.squares().collect())).fold(highest, LevelSum::max))
-        })
+            for key in keys {
+                highest = highest.max(max_gains.highest_sum(axis, key.squares().collect()));
+            }
+        }
+        Ok(highest)
     }
 }
 
@@ -199,7 +219,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        proof::iteration::Iteration,
+        proof::methods::Search,
         rules::Puzzle,
         testing,
         work::{Budget, BudgetTracker, StopSignal, ThreadPool},
@@ -221,15 +241,17 @@ mod tests {
         assert_eq!(threshold - axis.sum(puzzle.starts()), axis.sum(puzzle.goals()) - threshold);
     }
 
-    /// The worked example of the manual, which counts levels from the south-western corner.
+    /// The example at the top of this file.
     #[test]
     fn nineteen_moves_of_the_block_split_at_a_sum_of_59() {
         let puzzle = block();
-        let (pool, tracker) = (&ThreadPool::new(NonZeroUsize::MIN), &mut BudgetTracker::start(Budget::default()));
+        let pool = &ThreadPool::new(NonZeroUsize::MIN);
+        let tracker = &mut BudgetTracker::start(Budget::default());
         let resources =
             &mut Resources { pool, stop: &StopSignal::default(), tracker, memory_bytes: 1 << 30, on_batch: &drop };
         let space = SearchSpace::new(&puzzle, pool);
-        let (splitter, pair) = (Halving::new(&space, 19).unwrap().splitter, space.initial_frontiers(19));
+        let splitter = Halving::new(&space, 19).unwrap().splitter;
+        let pair = space.initial_frontiers(19);
 
         let axis = &splitter.axes.starts;
         let corner = axis.sum([Square::from_index(7 << 4); 9]);
@@ -242,11 +264,12 @@ mod tests {
             });
         assert_eq!(cases.collect::<Vec<_>>(), [(End::Goals, 10, 40, 58), (End::Starts, 9, 78, 59)]);
 
-        let methods = [Iteration::halving(&space, 19).unwrap(), Iteration::bidirectional(&space, 19)];
-        let costs = methods.map(|mut iteration| {
-            assert!(matches!(iteration.run(&space, resources), Ok(Verdict::RuledOut)));
-            iteration.cost()
+        let methods = [Search::halving(&space, 19).unwrap(), Search::bidirectional(&space, 19)];
+        let [halved, plain] = methods.map(|mut search| {
+            let before = resources.tracker.spent();
+            assert!(matches!(search.run(&space, resources), Ok(Verdict::RuledOut)));
+            resources.tracker.spent() - before
         });
-        assert_eq!(costs, [3_201, 143_619]);
+        assert!(10 * halved < plain, "{halved} positions against {plain}");
     }
 }

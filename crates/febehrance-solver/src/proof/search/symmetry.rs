@@ -1,21 +1,20 @@
 //! The turns and reflections of the board that a puzzle looks the same under.
 //!
 //! A symmetry that keeps both the starts and the goals turns each route into another as long. A position and its image
-//! are then equally far from each end, so a layer keeps only one of them. A symmetry that swaps the starts and the goals
-//! turns each layer from one end into the layer from the other.
+//! are then equally far from each end, so a layer keeps only one of them. A symmetry that swaps the starts and the
+//! goals turns each layer from one end into the layer from the other.
 
 use grid_core::{Bitboard, Cell, Connectivity, Square};
 
-use super::key::Key;
-use crate::{bound::pace::Axis, rules::Puzzle};
+use crate::{bound::pace::Axis, proof::store::key::Key, rules::Puzzle};
 
 /// One symmetry: where each square goes.
 #[derive(Clone)]
-pub(super) struct Mapping([Square; Square::COUNT]);
+pub(crate) struct Mapping([Square; Square::COUNT]);
 
 impl Mapping {
     #[inline(always)]
-    pub(super) fn image(&self, squares: impl IntoIterator<Item = Square>) -> Bitboard {
+    pub(crate) fn image(&self, squares: impl IntoIterator<Item = Square>) -> Bitboard {
         squares.into_iter().map(|square| self.0[square.index()]).collect()
     }
 
@@ -28,15 +27,15 @@ impl Mapping {
 }
 
 /// The symmetries of one puzzle.
-pub(super) struct Symmetries {
+pub(crate) struct Symmetries {
     /// Those that keep both the starts and the goals, less the identity.
     keeping: Vec<Mapping>,
     /// One that swaps the starts and the goals, if there is one.
-    pub(super) swapping: Option<Mapping>,
+    pub(crate) swapping: Option<Mapping>,
 }
 
 impl Symmetries {
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let ends = |mapping: &Mapping| puzzle.between(mapping.image(puzzle.starts()), mapping.image(puzzle.goals()));
         let all = board_symmetries(puzzle);
         Self {
@@ -46,18 +45,18 @@ impl Symmetries {
     }
 
     /// Whether the positions that share a key have the same gap pattern and level sum along `axis`.
-    pub(super) fn keep_axis(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+    pub(crate) fn keep_axis(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
         self.keeping.iter().all(|mapping| mapping.maps_axis(puzzle, axis, axis))
     }
 
     /// Whether swapping the starts and the goals reverses `axis`.
-    pub(super) fn swap_reverses_axis(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
+    pub(crate) fn swap_reverses_axis(&self, puzzle: &Puzzle, axis: &Axis) -> bool {
         self.swapping.as_ref().is_some_and(|mapping| mapping.maps_axis(puzzle, axis, &axis.reversed()))
     }
 
     /// The key that stands for `occupied` and all its images.
     #[inline(always)]
-    pub(super) fn canonical_key(&self, occupied: Bitboard) -> Key {
+    pub(crate) fn canonical_key(&self, occupied: Bitboard) -> Key {
         let mut least = occupied;
         for mapping in &self.keeping {
             least = least.min(mapping.image(occupied));
@@ -80,8 +79,8 @@ fn board_symmetries(puzzle: &Puzzle) -> Vec<Mapping> {
         let mut images = [Square::default(); Square::COUNT];
         for square in puzzle.squares() {
             let Cell { row, col } = square.cell();
-            let (row, col) =
-                (if flips_rows { last_row - row } else { row }, if flips_cols { last_col - col } else { col });
+            let row = if flips_rows { last_row - row } else { row };
+            let col = if flips_cols { last_col - col } else { col };
             let image = if transposes { Cell { row, col }.transposed() } else { Cell { row, col } };
             images[square.index()] = Square::new(image).unwrap_or(square);
         }

@@ -6,8 +6,8 @@
 //! - A square outside is always free to land on. A chain that lands there ends, and its piece has left.
 //!
 //! Every real move is a move of this game, or changes nothing in it. The one exception is a chain that leaves and comes
-//! back in. That is a move out and then a move in, of which only the first starts inside. So no solution has fewer moves
-//! that start inside than this game needs.
+//! back in. That is a move out and then a move in, of which only the first starts inside. So no solution has fewer
+//! moves that start inside than this game needs.
 //!
 //! Moves that come in are free, and a search cannot go layer by layer on those. So it counts *ends* inside: a move
 //! within has two, and one that crosses has one. Then
@@ -27,11 +27,13 @@ use crate::{
     bound::cuts::{DualAscent, with_directions},
     kernel::simd::BackEnd,
     proof::{
-        frontier::Verdict,
-        geometry::{Geometry, Hop},
-        key::Key,
-        resources::{OutOf, Resources},
-        weighted::{Expansion, Successors, WeightedSearch},
+        resources::{Halt, Resources},
+        search::{
+            frontier::Verdict,
+            geometry::{Geometry, Hop},
+            weighted::{Expansion, Successors, WeightedSearch},
+        },
+        store::key::Key,
     },
     rules::Puzzle,
 };
@@ -86,7 +88,7 @@ impl Evacuation {
     }
 
     /// Asks whether `moves` that start inside are enough.
-    pub(crate) fn run(&mut self, moves: usize, resources: &mut Resources<'_>) -> Result<Verdict, OutOf> {
+    pub(crate) fn run(&mut self, moves: usize, resources: &mut Resources<'_>) -> Result<Verdict, Halt> {
         let arrival = self.search.run(&Within { side: &self.side, moves }, resources)?;
         Ok(arrival.map_or(Verdict::RuledOut, |()| Verdict::Unrefuted))
     }
@@ -104,7 +106,8 @@ impl Side {
     #[inline(always)]
     fn chains(&self, launches: Bitboard, pieces: Bitboard, helpers: usize) -> Landings {
         let jumpable = if helpers > 0 { pieces | self.outside } else { pieces };
-        let (mut landings, mut stack) = (Landings::default(), SmallVec::<[Square; 64]>::new());
+        let mut landings = Landings::default();
+        let mut stack = SmallVec::<[Square; 64]>::new();
         let mut visited = pieces | launches;
         for launch in launches {
             stack.push(launch);
@@ -112,7 +115,9 @@ impl Side {
         while let Some(at) = stack.pop() {
             for &Hop { over, landing } in self.geometry.hops(at) {
                 if !jumpable.contains(over) || visited.contains(landing) {
-                } else if self.outside.contains(landing) {
+                    continue;
+                }
+                if self.outside.contains(landing) {
                     landings.leaves = true;
                 } else {
                     visited.insert(landing);
@@ -211,7 +216,8 @@ mod tests {
     };
 
     fn allows(side: &Side, before: Bitboard, after: Bitboard) -> bool {
-        let (pieces, absent) = (before - side.outside, (before & side.outside).len());
+        let pieces = before - side.outside;
+        let absent = (before & side.outside).len();
         let [from, to] = [before - after, after - before].map(|squares| squares.iter().next().unwrap());
         let landings = side.chains(from.into(), pieces, absent);
         let leaves = landings.leaves || side.border.contains(from);

@@ -2,35 +2,41 @@
 //!
 //! A new layer leaves out the positions of the two before it. Every shorter length has been ruled out, so a route never
 //! comes to a position later than it could.
-//!
-//! A frontier is replaced only by a layer that is complete. If a stop signal or the memory limit cuts a layer short,
-//! the frontier stays as it was.
 
 use super::{
     batches::for_each_batch,
-    builder::{LayerBuilder, LayerWriter},
     frontier::{ByEnd, End, Frontier, FrontierPair},
-    key::Key,
-    layer::Layer,
     pruner::{Checkpoint, Limits, Pruner, Scratch},
-    resources::{Batch, OutOf, Resources},
     symmetry::{Mapping, Symmetries},
 };
-use crate::{kernel::simd::BackEnd, rules::Puzzle, state::MoveGenerator, work::ThreadPool};
+use crate::{
+    kernel::simd::BackEnd,
+    proof::{
+        resources::{Batch, Halt, Resources},
+        store::{
+            builder::{LayerBuilder, LayerWriter},
+            key::Key,
+            layer::Layer,
+        },
+    },
+    rules::Puzzle,
+    state::MoveGenerator,
+    work::ThreadPool,
+};
 
 /// Positions that a thread takes between polls of the stop signal.
 const BATCH: usize = 256;
 
 /// The tables of one puzzle, which serve every length and every method.
-pub(super) struct SearchSpace {
+pub(crate) struct SearchSpace {
     generator: MoveGenerator,
-    pub(super) symmetries: Symmetries,
+    pub(crate) symmetries: Symmetries,
     /// The one for the frontier from the goals works on the reversed puzzle.
-    pub(super) pruners: ByEnd<Pruner>,
+    pub(crate) pruners: ByEnd<Pruner>,
 }
 
 impl SearchSpace {
-    pub(super) fn new(puzzle: &Puzzle, pool: &ThreadPool) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, pool: &ThreadPool) -> Self {
         let back_end = BackEnd::best();
         let [starts, goals] = pool.map_pair([*puzzle, puzzle.reversed()], |puzzle| Pruner::new(&puzzle, back_end));
         Self {
@@ -40,17 +46,17 @@ impl SearchSpace {
         }
     }
 
-    pub(super) fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         self.pruners.starts.puzzle()
     }
 
     /// The best bound that the pruners give before any search.
-    pub(super) fn initial_bound(&self) -> usize {
+    pub(crate) fn initial_bound(&self) -> usize {
         self.pruners.starts.initial_bound().max(self.pruners.goals.initial_bound())
     }
 
     /// The two ends themselves, through which every route of `length` moves passes.
-    pub(super) fn initial_frontiers(&self, length: usize) -> FrontierPair {
+    pub(crate) fn initial_frontiers(&self, length: usize) -> FrontierPair {
         let [starts, goals] = [self.puzzle().starts(), self.puzzle().goals()].map(|position| Frontier {
             depth: 0,
             layer: Layer::of(Key::of(position)).into(),
@@ -60,20 +66,21 @@ impl SearchSpace {
     }
 
     /// Moves the frontier from `end` on by one move. The layers of the `waiting` pairs count against the memory too.
-    pub(super) fn advance(
+    pub(crate) fn advance(
         &self,
         pair: &mut FrontierPair,
         end: End,
         checkpoint: Option<Checkpoint<'_>>,
         waiting: &[&FrontierPair],
         resources: &mut Resources<'_>,
-    ) -> Result<(), OutOf> {
+    ) -> Result<(), Halt> {
         let frontier = &pair[end];
         if frontier.layer.len() as u64 > resources.tracker.affordable() {
-            return Err(OutOf::Budget);
+            return Err(Halt::Effort);
         }
         resources.tracker.spend(frontier.layer.len() as u64);
-        let (held, on_batch) = (pair.bytes_with(waiting), resources.on_batch);
+        let held = pair.bytes_with(waiting);
+        let on_batch = resources.on_batch;
         let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(held));
         let limits = Limits { moves_left: pair.length - frontier.depth - 1, checkpoint };
         let scratch = || Scratch::new(self.generator.clone(), &self.symmetries, LayerWriter::new(&next));
@@ -95,12 +102,12 @@ impl SearchSpace {
     }
 
     /// Makes the frontier from the goals the image of the one from the starts, under a symmetry that swaps the ends.
-    pub(super) fn mirror(
+    pub(crate) fn mirror(
         &self,
         pair: &mut FrontierPair,
         mapping: &Mapping,
         resources: &Resources<'_>,
-    ) -> Result<(), OutOf> {
+    ) -> Result<(), Halt> {
         let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(pair.bytes_with(&[])));
         let mirror = |writer: &mut LayerWriter<'_>, keys: &[Key]| {
             keys.iter().for_each(|key| writer.add(self.symmetries.canonical_key(mapping.image(key.squares()))));
