@@ -1,4 +1,4 @@
-//! Fits a network of the `Learned` heuristic. `train.sh` runs it, and `docs/febehrance-search.md` has the method.
+//! Fits a network of the `Learned` heuristic. `train.sh` runs it.
 //!
 //! `sample` solves generated puzzles, and turns their beams into [groups](group) of positions. `fit` runs gradient
 //! descent on a floating-point copy of the [network], and writes it in the solver's format.
