@@ -6,7 +6,7 @@
 //! | Drops | If | By |
 //! |---|---|---|
 //! | the parent | its forest needs more than `moves_left + 1` | [`forest`](crate::bound::forest) |
-//! | a child | it cannot reach the threshold of a [`Checkpoint`] in time | [`pace`](crate::bound::pace) |
+//! | a child | it cannot reach the threshold of a [`Checkpoint`] in time | [`pace`](mod@crate::bound::pace) |
 //! | the parent | it has more than `moves_left + 1` cuts | [`cuts`](crate::bound::cuts) |
 //! | a child | the parent's forest, with a piece added where the child lands, needs more than `moves_left` | `forest` |
 //! | a child | the cuts of the pieces that stay, and those of the one that lands, are more than `moves_left` | `cuts` |
@@ -78,9 +78,9 @@ impl Checkpoint<'_> {
                 to[lane] = axis.level(child.to());
             }
             for (lane, (&child, pattern)) in children.iter().zip(levels.patterns_after(simd, &from, &to)).enumerate() {
-                let gain = Gain::from(to[lane]) - Gain::from(from[lane]);
                 // Writing every child and counting only those that pass avoids an unpredictable branch.
                 buffer[len % MAX_CHILDREN] = child;
+                let gain = Gain::from(to[lane]) - Gain::from(from[lane]);
                 len += usize::from(gain + max_gains.of(pattern) >= needed);
             }
         }
@@ -138,7 +138,9 @@ impl Pruner {
     fn expand_on<S: Simd, const D: usize>(&self, simd: S, keys: &[Key], limits: Limits<'_>, scratch: &mut Scratch<'_>) {
         for keys in keys.chunks(LANES) {
             scratch.parents.clear();
-            scratch.parents.extend(keys.iter().map(|key| Position::from_squares(key.squares())));
+            for key in keys {
+                scratch.parents.push(Position::from_squares(key.squares()));
+            }
             self.bounds.forests.solve(simd, scratch.parents.iter().map(Position::pieces), &mut scratch.forests);
             for lane in 0..keys.len() {
                 self.expand_one::<S, D>(simd, lane, limits, scratch);

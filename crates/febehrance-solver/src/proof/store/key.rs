@@ -52,11 +52,12 @@ impl Key {
         let mut cols = self.0;
         let mut rows = (self.with_wait(0).0 >> ROWS_AT) as u64;
         (0..rows.count_ones()).map(move |index| {
-            let row = (rows.trailing_zeros() - index) as u8;
+            let row = rows.trailing_zeros() - index;
             let col = cols as u8 & 15;
+            let square = Square::from_index((row << 4) as u8 | col);
             rows &= rows - 1;
             cols >>= 4;
-            Square::from_index(row << 4 | col)
+            square
         })
     }
 

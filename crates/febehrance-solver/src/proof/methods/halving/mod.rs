@@ -2,7 +2,7 @@
 //!
 //! # The idea
 //!
-//! The [pace bound](crate::bound::pace) says how much the level sum of a group can gain in some moves. A route of `n`
+//! The [pace bound](mod@crate::bound::pace) says how much the level sum of a group can gain in some moves. A route of `n`
 //! moves usually has slack: it may fall behind the best pace by some amount `s` in all, and still arrive. A search that
 //! prunes by the pace must keep every position that has lost up to `s`, and their number grows exponentially with `s`.
 //!

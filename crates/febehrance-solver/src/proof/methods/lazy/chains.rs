@@ -30,8 +30,8 @@
 //! . . . . . . .            . . . . . . .            . . . . . . .
 //! ```
 //!
-//! The step of `e` and the second step of `c` follow the jump. `R` is still six moves from `P`, and the search has
-//! stored one position on the way, whatever the order of the steps.
+//! The step of `e` and the second step of `c` follow the jump. `R` is still six moves from `P`, and one child
+//! stands for every order of the five steps.
 //!
 //! # Why these children are enough
 //!
@@ -46,15 +46,15 @@
 //!   one.
 //! - *No walk undoes another.* Landings have the launch's parity in both coordinates, and the squares that are jumped
 //!   over never do. So a fixed piece never has to make way, and no helper is sent to a landing.
-//! - *The other steps can wait.* Each step so far came one nearer to `Q`. At `S` the jumper is on its match, and the
-//!   jump moves it alone, to a square that is free in both `S` and `Q`. So the child is no farther from `R` than `S` is
-//!   from `Q`.
+//! - *The other steps can wait.* Each step so far came one nearer to `Q`. Where the walks end, at `S`, the jumper is on
+//!   its match. The jump moves it alone, to a square that is free in both `S` and `Q`. So the child is no farther from
+//!   `R` than `S` is from `Q`.
 //!
 //! The child therefore has a route that is just as long in all, with this chain's hops behind it.
 //!
 //! # Fewer children
 //!
-//! Three rules narrow the choice, for a route with the fewest hops:
+//! Three more rules narrow the choice, for a route with the fewest hops:
 //!
 //! - No piece walks to a launch or to a helper's square past a piece that is not fixed. If the two trade their matches,
 //!   the total is no more, and the nearer one goes instead.
