@@ -19,3 +19,8 @@ struct PlayPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/barquets-chances.md")]
 struct ChancesPage;
+
+/// Runs the code of the manual's page on distance transforms as a test.
+#[cfg(all(doctest, feature = "image"))]
+#[doc = include_str!("../../docs/distances.md")]
+struct DistancesPage;

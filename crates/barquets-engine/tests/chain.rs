@@ -47,7 +47,8 @@ fn cell_frequencies_match_the_exact_ones_after_a_walk_and_not_before() {
         (rules("9x7", JUDGE_FLEET, Forbidden), 800),
     ] {
         let worst = |steps| worst_cell(&rules, &layouts(&MarkovChain::new(rules.clone()).steps(steps), 200));
-        let (before, after) = (worst(0), worst(steps));
+        let before = worst(0);
+        let after = worst(steps);
         assert!(before > 6.0 && after < 4.0, "{rules:?}: {before} before, {after} after");
     }
 }

@@ -81,7 +81,9 @@ fn few_ships_are_counted_on_the_largest_board() {
 
     // Every layout has a ship on a cell or not.
     let given = |answers| cell_counts(rules("26x26", "6,5,4,3", Touching::Allowed), AnswerKind::Plain, answers);
-    let (all, hit, miss) = (given(""), given("y3 hit").layouts(), given("y3 miss").layouts());
+    let all = given("");
+    let hit = given("y3 hit").layouts();
+    let miss = given("y3 miss").layouts();
     assert_eq!((all.layouts(), all.cells()[cell("y3")]), (hit + miss, hit));
 }
 

@@ -141,7 +141,8 @@ fn ships_and_shots_know_their_length() {
 
 #[test]
 fn a_seed_gives_the_layouts_of_its_games() {
-    let (sampler, generator) = (Sampler::new(Rules::default()), Generator::new(Rules::default(), 7));
+    let sampler = Sampler::new(Rules::default());
+    let generator = Generator::new(Rules::default(), 7);
     let games = [0, 1, 2].map(|index| Ok(generator.game(index).unwrap().layout().clone()));
     assert_eq!(sampler.layouts(7).take(3).collect::<Vec<_>>(), games);
     assert_eq!(sampler.sample_seeded(7), games[0]);

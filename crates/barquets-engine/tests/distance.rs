@@ -34,7 +34,8 @@ fn assert_fills<T: Copy + Debug + PartialEq>(
     stale: T,
     run: impl Fn(ViewMut<T>) -> Result<(), TransformError>,
 ) {
-    let (width, height) = (expected.size().width().into(), expected.size().height().into());
+    let width = expected.size().width().into();
+    let height = expected.size().height().into();
     let expected = with_gaps(&expected, gap, stale);
     let mut values = vec![stale; expected.len()];
     run(ViewMut::new(&mut values, width, height, width + gap).unwrap()).unwrap();
@@ -55,7 +56,9 @@ fn views_with_gaps_give_what_grids_do_over_several_bands() {
 
 /// Compares each transform of a view with that of a grid. The input and the output each have their own gap.
 fn assert_views_agree(size: Size, [before, gap]: [usize; 2]) {
-    let (grid, width, height) = (scattered(size), size.width(), size.height());
+    let grid = scattered(size);
+    let width = size.width();
+    let height = size.height();
     // The gaps of the input are sources, so reading one would show.
     let values = with_gaps(&grid, before, true);
     let view = View::new(&values, width.into(), height.into(), usize::from(width) + before).unwrap();
@@ -113,7 +116,8 @@ fn a_bad_view_names_its_cause() {
 
 #[test]
 fn an_output_of_another_size_is_refused_and_left_alone() {
-    let (grid, mut squares) = (scattered(Size::of::<3, 2>()), Grid::filled(Size::of::<2, 3>(), 9));
+    let grid = scattered(Size::of::<3, 2>());
+    let mut squares = Grid::filled(Size::of::<2, 3>(), 9);
     let error = distance::euclidean_squared_view((&grid).into(), is_set, (&mut squares).into()).unwrap_err();
     assert_eq!(error.to_string(), "the input is 3x2, but the output is 2x3");
     assert_eq!(squares.as_slice(), [9; 6]);
@@ -123,7 +127,8 @@ fn an_output_of_another_size_is_refused_and_left_alone() {
 fn a_grid_with_no_source_says_so_and_leaves_no_old_answer() {
     for size in [Size::of::<3, 3>(), Size::of::<40, 3>(), Size::of::<2, 32_767>()] {
         let grid = Grid::filled(size, false);
-        let (mut distances, mut squares) = (Grid::filled(size, 7), Grid::filled(size, 7));
+        let mut distances = Grid::filled(size, 7);
+        let mut squares = Grid::filled(size, 7);
         let [mut nearest, mut straight] = [(); 2].map(|()| Grid::filled(size, STALE));
         for result in [
             distance::transform_into(&grid, Metric::Chebyshev, is_set, &mut distances),
@@ -173,8 +178,9 @@ fn each_cell_is_asked_about_once() {
 fn memory_beyond_input_and_output_is_a_few_rows() {
     let size = Size::of::<512, 2_000>();
     let grid = scattered(size);
-    let (mut distances, mut squares, mut nearest) =
-        (Grid::filled(size, 0), Grid::filled(size, 0), Grid::filled(size, STALE));
+    let mut distances = Grid::filled(size, 0);
+    let mut squares = Grid::filled(size, 0);
+    let mut nearest = Grid::filled(size, STALE);
     let peak = |job: &mut dyn FnMut() -> Result<(), distance::NoSource>| {
         allocation_counter::measure(|| job().unwrap()).bytes_max
     };

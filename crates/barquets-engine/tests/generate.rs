@@ -51,7 +51,8 @@ fn a_game_passes_the_strict_check_and_its_answers_are_the_judges() {
     for (rules, shots) in [(Rules::default(), 100), (rules("26x26", "26,9,1", Touching::Forbidden), 0)] {
         let game = Generator::new(rules.clone(), 9).shots(shots).game(0).unwrap();
         assert_eq!(text::check(&rules, input(&game).as_bytes()).count(), 0);
-        let (mut written, mut answered) = (Vec::new(), Vec::new());
+        let mut written = Vec::new();
+        let mut answered = Vec::new();
         game.write_answers(Language::Spanish, &mut written).unwrap();
         text::answer(&rules, Language::Spanish, input(&game).as_bytes(), &mut answered, drop).unwrap();
         assert_eq!(written, answered);

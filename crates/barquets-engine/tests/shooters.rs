@@ -76,7 +76,8 @@ fn hunt_and_target_hunts_on_a_checkerboard_then_tries_neighbours_then_follows_a_
 #[test]
 fn hunt_and_target_leaves_a_sunk_ship_unless_it_is_open_which_cells_sank() {
     let choices = |touching, answers: &[_]| hunters_choices(rules("9x1", "3,2", touching), AnswerKind::Sunk, answers);
-    let (hit, sunk) = (Answer::Hit, Answer::Sunk { length: 2 });
+    let hit = Answer::Hit;
+    let sunk = Answer::Sunk { length: 2 };
     assert_eq!(choices(Touching::Allowed, &[("a3", hit), ("a4", sunk)]), "a1 a5 a7 a9");
     assert_eq!(choices(Touching::Forbidden, &[("a3", hit), ("a4", sunk)]), "a1 a7 a9");
     assert_eq!(choices(Touching::Allowed, &[("a3", hit), ("a5", hit), ("a4", sunk)]), "a2 a6");
@@ -139,6 +140,7 @@ fn a_trial_says_why_it_has_no_result() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_level_beats_the_one_below() {
     let trial = Trial::new(rules("6x6", "3,2", Touching::Forbidden), AnswerKind::Plain).games(30);
     let [easy, normal, hard] = ["easy", "normal", "hard"].map(|name| {

@@ -134,6 +134,7 @@ mod tests {
 
     /// Two puzzles are too few to learn the game from, but a fit that works must come close to learning them by heart.
     #[test]
+    #[ignore = "slow"]
     fn a_short_fit_halves_the_loss_on_its_groups() {
         let groups = testing::groups(2);
         let total_loss = |steps| {

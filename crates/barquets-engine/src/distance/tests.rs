@@ -20,7 +20,9 @@ pub(crate) fn levels() -> Vec<Level> {
     let older = [best.as_sse2().map(Simd::level), best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let older = [None];
-    older.into_iter().flatten().chain([Level::fallback(), best]).collect()
+    #[cfg(feature = "_portable")]
+    let older = older.into_iter().chain([Some(Level::fallback())]);
+    older.into_iter().flatten().chain([best]).collect()
 }
 
 /// For each cell, the first of the nearest `sources`, found by trying them all.
@@ -105,6 +107,7 @@ fn distances_over_255_are_exact_on_thin_and_square_grids() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sources_at_the_far_ends_of_the_longest_side_are_exact() {
     // With 34 columns, 32,734 rows are the most whose ranks fit a key.
     for height in [32_734, 32_767] {

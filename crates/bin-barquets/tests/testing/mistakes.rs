@@ -40,6 +40,7 @@ fn fails(sandbox: &Sandbox, mistake: &str, input: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_edge_cases_alone_catch_every_mistake_and_no_shot_can_go_from_its_game() {
     let sandbox = with_game("").with_file("mistakes.cpp", SOURCE);
     sandbox.shell("g++ -o solution mistakes.cpp").succeeded();

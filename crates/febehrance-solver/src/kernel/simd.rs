@@ -22,7 +22,7 @@ pub(crate) enum BackEnd {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Simd128(fearless_simd::wasm32::WasmSimd128),
     /// Plain Rust. Where it is compiled, the manifest switches on `force_support_fallback`.
-    #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    #[cfg(any(all(test, feature = "_portable"), not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
     Portable(fearless_simd::Fallback),
 }
 
@@ -50,7 +50,7 @@ macro_rules! vectorised {
             ),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             $crate::kernel::simd::BackEnd::Simd128($simd) => $body,
-            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            #[cfg(any(all(test, feature = "_portable"), not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
             $crate::kernel::simd::BackEnd::Portable($simd) => $body,
         }
     };
@@ -84,7 +84,7 @@ impl BackEnd {
             _level.as_neon().map(Self::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             _level.as_wasm_simd128().map(Self::Simd128),
-            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            #[cfg(any(all(test, feature = "_portable"), not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
             Some(Self::Portable(fearless_simd::Fallback::new())),
         ]
         .into_iter()

@@ -7,6 +7,9 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 /// More threads than this gain nothing, and each costs memory.
 const MAX_THREADS: usize = 64;
 
+/// A job with its type erased, so that rayon's machinery, which is slow to build, is compiled only once.
+type Task<'a> = &'a mut (dyn FnMut() + Send);
+
 /// A pool of threads, or just the calling one.
 pub(crate) struct ThreadPool(Option<rayon::ThreadPool>);
 
@@ -26,18 +29,26 @@ impl ThreadPool {
     }
 
     /// Runs `job` on two values side by side.
-    pub(crate) fn map_pair<T: Send, U: Send>(&self, [first, second]: [T; 2], job: impl Fn(T) -> U + Sync) -> [U; 2] {
-        match &self.0 {
-            Some(pool) => run_in(pool, || rayon::join(|| job(first), || job(second))).into(),
-            None => [job(first), job(second)],
-        }
+    pub(crate) fn map_pair<T: Send, U: Send>(&self, pair: [T; 2], job: impl Fn(T) -> U + Sync) -> [U; 2] {
+        let results = self.map(&mut pair.map(Some), |item| job(item.take().expect("each item has one job")));
+        results.try_into().unwrap_or_else(|_| unreachable!("each item has one result"))
     }
 
     /// Runs `job` on each of `items`, as many at a time as there are idle threads. Calls may nest.
-    pub(crate) fn map<T: Send, U: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> U + Sync + Send) -> Vec<U> {
+    pub(crate) fn map<T: Send, U: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> U + Sync) -> Vec<U> {
+        let job = &job;
+        let mut results: Vec<Option<U>> = items.iter().map(|_| None).collect();
+        let tasks = iter::zip(items, &mut results).map(|(item, result)| move || *result = Some(job(item)));
+        self.run(tasks.collect::<Vec<_>>().iter_mut().map(|task| task as Task<'_>).collect());
+        results.into_iter().flatten().collect()
+    }
+
+    fn run(&self, tasks: Vec<Task<'_>>) {
         match &self.0 {
-            Some(pool) if items.len() > 1 => run_in(pool, || items.par_iter_mut().with_max_len(1).map(job).collect()),
-            _ => items.iter_mut().map(job).collect(),
+            Some(pool) if tasks.len() > 1 => {
+                run_in(pool, || tasks.into_par_iter().with_max_len(1).for_each(|task| task()))
+            }
+            _ => tasks.into_iter().for_each(|task| task()),
         }
     }
 }

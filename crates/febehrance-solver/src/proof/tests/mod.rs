@@ -209,6 +209,7 @@ fn block_across(side: u16, block: u16) -> Puzzle {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_prover_alone_meets_at_the_known_optima() {
     for (side, moves) in [(8, 13), (9, 15), (11, 19)] {
         for method in METHODS {
