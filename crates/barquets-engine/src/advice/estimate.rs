@@ -13,6 +13,8 @@ use crate::{
 
 /// If the layouts are at most this many, they are all listed. The chain is at its slowest among few.
 const MAX_LISTED: usize = 200_000;
+/// The most ships in that list, which is 8 MB of them.
+const MAX_LISTED_SHIPS: usize = 4_000_000;
 const LISTING: Work = Work(1e8);
 
 const CHAINS: usize = 4;
@@ -37,7 +39,8 @@ impl Estimate {
     /// `first` is a layout of `space`.
     pub(super) fn new(space: &Space, first: Vec<Placement>, rng: &mut ChaCha8Rng) -> Self {
         let chances = |layouts: LayoutList| Frequencies::of(&layouts, space).chances(|_| true);
-        if let Some(layouts) = fitting::list_all(space, MAX_LISTED, LISTING) {
+        let limit = MAX_LISTED.min(MAX_LISTED_SHIPS / first.len());
+        if let Some(layouts) = fitting::list_all(space, limit, LISTING) {
             return Self { chances: chances(layouts), is_rough: false };
         }
 
@@ -45,7 +48,7 @@ impl Estimate {
         for _ in 1..CHAINS {
             // On a board that is nearly full, the search may find no other layout.
             if let Found::Layout(start) = fitting::find_one(space, START, rng)
-                && !starts.contains(&start)
+                && !starts.iter().any(|earlier| start.iter().all(|ship| earlier.contains(ship)))
             {
                 starts.push(start);
             }

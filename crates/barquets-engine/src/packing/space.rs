@@ -147,7 +147,7 @@ impl Space {
         (0..self.meeting.len() as u16).map(Clue)
     }
 
-    /// The placements that meet `clue`, among some that are not allowed.
+    /// The placements that meet `clue`. Some of them may not be allowed.
     #[inline(always)]
     pub(crate) fn meeting(&self, clue: Clue) -> &Placements {
         &self.meeting[clue.index()]

@@ -14,7 +14,7 @@
 //! | [`store`] | holds the positions of a layer | **a false proof** |
 //! | [`prover`], [`resources`] | pass on the bound, and the signal to stop | **a false proof** |
 //! | [`recovery`] | finds the moves of a route that a search has met | a panic, since the checker sees every route |
-//! | [`schedule`] | chooses which search runs next, and for how long | lost time |
+//! | [`schedule`] | chooses which search runs next, and for how long | lost time or a panic |
 //! | [`progress`] | tells the caller how far a search has come | a wrong progress line |
 //!
 //! Outside this folder a proof trusts `bound`, the moves and routes of `state`, `assignment`, `kernel`, the threads and

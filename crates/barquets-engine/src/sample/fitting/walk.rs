@@ -9,7 +9,8 @@
 //! board that results. That is Gibbs sampling. An *excursion* takes steps until the board fits again. One that has gone
 //! on for too long is undone, and the ships then take their turns in the opposite order.
 //!
-//! **Excursions keep all layouts equally likely.** A step from board `a` to board `b` is as likely as the step back,
+//! **Under any fixed weights, excursions keep all layouts equally likely.**
+//! A step from board `a` to board `b` is as likely as the step back,
 //! times `weight(b) / weight(a)`. Along an excursion those ratios cancel, since both ends weigh 1. So it is as likely as
 //! its reverse, which is as long, and takes the ships in the opposite order. The chance of arriving at a layout is thus
 //! the chance of leaving it with the order reversed. An excursion that is undone, and reverses the order, supplies the
@@ -17,7 +18,8 @@
 //!
 //! **Every layout can be reached**, in one excursion: all ships go ashore, and then each to its new place.
 //!
-//! Neither says how soon the chain forgets its start, so what it gives is an estimate.
+//! Neither says how soon the chain forgets its start, and the weights do change, though ever more seldom. So what the
+//! chain gives is an estimate.
 
 use fearless_simd::{Level, dispatch};
 use rand_chacha::ChaCha8Rng;
@@ -36,6 +38,10 @@ const MIN_SWEEPS: usize = 16;
 /// An excursion is undone after this many sweeps.
 const MAX_EXCURSION_SWEEPS: usize = 64;
 
+/// The [`Work`] of a step, apart from its loops over ships and clues, and that of testing one class against one clue.
+const STEP_WORK: usize = 80;
+const CLUE_TEST_WORK: usize = 2;
+
 /// The chain, at a layout that fits.
 pub(crate) struct Walk<'a> {
     space: &'a Space,
@@ -51,6 +57,8 @@ pub(crate) struct Walk<'a> {
     trail: Vec<(usize, Berth)>,
     /// Room for one step's choices.
     classes: Vec<Class>,
+    /// What this sample has spent on sorting placements by the clues that they meet. It depends on the faults.
+    sorting: Work,
 }
 
 /// Free placements, in one word of a set, that meet the same of the unmet clues.
@@ -85,25 +93,28 @@ impl<'a> Walk<'a> {
             turn: 0,
             trail: Vec::new(),
             classes: Vec::new(),
+            sorting: Work::default(),
         }
     }
 
     /// Walks on for this many `sweeps`, or as many as `work` pays for, and returns at least one of the layouts on the way.
     ///
-    /// It keeps one after as many excursions as there are ships, so at most one for each sweep.
+    /// It keeps one after as many excursions as there are ships, so at most one for each sweep, and the one at which it
+    /// stops.
     pub(crate) fn sample(&mut self, sweeps: usize, work: Work, rng: &mut ChaCha8Rng) -> LayoutList {
         let ships = self.order.len();
-        let step_work = 80 + ships * self.space.sheet_words;
+        let step_work = STEP_WORK + ships * self.space.sheet_words;
         let sweeps = sweeps.min(work.times(Work((ships * step_work) as f64))).max(MIN_SWEEPS);
         let longest = ships * sweeps.min(MAX_EXCURSION_SWEEPS);
         let mut steps_left = ships * sweeps;
+        self.sorting = Work::default();
         let mut layouts = LayoutList::new(self.space);
         // The dispatch brings the processor's instruction for counting bits.
         dispatch!(Level::new(), _ => loop {
             for _ in 0..ships {
                 if steps_left > 0 {
                     self.make_excursion(longest, rng);
-                    steps_left = steps_left.saturating_sub(self.trail.len());
+                    steps_left = if self.sorting > work { 0 } else { steps_left.saturating_sub(self.trail.len()) };
                 }
             }
             layouts.push(self.layout());
@@ -159,6 +170,7 @@ impl<'a> Walk<'a> {
                 }
             }
         }
+        self.sorting += Work((CLUE_TEST_WORK * self.classes.len() * self.board.unmet().len()) as f64);
         let faults_ashore = self.board.unmet().iter().copied().map(Fault::Unmet).chain([Fault::Ashore(group)]);
         total += faults_ashore.map(|fault| self.weights.of(fault)).product::<f64>();
 

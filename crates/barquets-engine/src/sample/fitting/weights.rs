@@ -48,7 +48,7 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// For a walk over the layouts of `rest`. In the first epoch, each fault is due for about one step of each ship.
+    /// For a walk over the layouts of `rest`. The first epoch is long enough to see each fault about once for each ship.
     pub(super) fn new(space: &Space, rest: &Rest) -> Self {
         let groups = space.lengths.len();
         let faults = rest.unmet.len() + rest.groups(space).count();

@@ -3,8 +3,8 @@
 //! Which method is cheapest depends on the puzzle, and can change from one length to the next. So the searches take
 //! turns, and a turn is one search on one length:
 //!
-//! 1. What each search's last length cost [forecasts](forecast) its later ones. From those, each entry of the ledger
-//!    gets a [`plan`]: what it would cost that entry to raise the bound.
+//! 1. What each search's last length cost [forecasts](forecast) its later ones. From those, each [entry](super::ledger::Entry)
+//!    of the ledger gets a [`plan`]: what it would cost that entry to raise the bound.
 //! 2. A method [joins](JOINING) the ledger once even the cheapest plan costs as much as that method's tables.
 //! 3. The first search of the cheapest plan runs. Its *allowance* is [`PATIENCE`] times the cost of the second
 //!    cheapest.
@@ -13,7 +13,7 @@
 //! |---|---|
 //! | the length is ruled out | its cost is the base of that search's forecasts |
 //! | a route is met | its moves are recovered |
-//! | one side of a split is solved | that side retires, and the next line gives it more room |
+//! | one side of a split is solved | that side retires, and a new split is added, whose dividing line gives it more room |
 //! | the allowance is spent | it is expected to cost twice that, and starts afresh in a later turn |
 //! | the memory is full | the search waits until a call brings more, and then starts afresh |
 //!

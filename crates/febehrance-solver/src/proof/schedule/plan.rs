@@ -24,7 +24,7 @@ pub(super) struct Plan {
     /// What all its turns are expected to cost, in positions.
     pub(super) cost: u64,
     pub(super) first_search: SearchId,
-    /// The lengths that this search leaves out first. It is either none, or all that other entries have ruled out.
+    /// The lengths that this search leaves out first: none, or enough to reach the ledger's bound.
     pub(super) skipped_lengths: usize,
 }
 

@@ -4,7 +4,8 @@
 //!
 //! 1. The jumper walks from its *home* to the square from which it jumps, its *launch*.
 //! 2. A *helper* walks to each square that is jumped over, unless a piece is there. That piece is then *fixed*.
-//! 3. A piece on a landing square makes way: it walks to a free square, past only such squares as are not free.
+//! 3. A piece on a landing square makes way: it walks away from there, as far as the first *free* square.
+//!    A square is free if it holds no piece, and is neither the launch nor a landing.
 //!
 //! # An example
 //!
@@ -42,8 +43,8 @@
 //! - *Each walk can follow such a matching with `Q`.* Before each walk, take one in which a piece that stands on a
 //!   square of `Q` stays there; trading matches to that end adds no distance. `Q` has pieces on the launch and on the
 //!   squares that are jumped over, so rules 1 and 2 can send the pieces that are matched to those. `Q` has none on a
-//!   landing, so a piece there is matched to a free square, and rule 3 can send it that way as far as the first free
-//!   one.
+//!   landing, and each of its occupied squares keeps its own piece. So a piece on a landing is matched to a free square,
+//!   and rule 3 can send it that way as far as the first free one.
 //! - *No walk undoes another.* Landings have the launch's parity in both coordinates, and the squares that are jumped
 //!   over never do. So a fixed piece never has to make way, and no helper is sent to a landing.
 //! - *The other steps can wait.* Each step so far came one nearer to `Q`. Where the walks end, at `S`, the jumper is on
