@@ -46,7 +46,7 @@ impl ThreadPool {
     fn run(&self, tasks: Vec<Task<'_>>) {
         match &self.0 {
             Some(pool) if tasks.len() > 1 => {
-                run_in(pool, || tasks.into_par_iter().with_max_len(1).for_each(|task| task()))
+                run_in(pool, || tasks.into_par_iter().with_max_len(1).for_each(|task| task()));
             }
             _ => tasks.into_iter().for_each(|task| task()),
         }
