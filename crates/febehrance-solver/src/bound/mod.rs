@@ -52,10 +52,10 @@ pub fn connection(puzzle: &Puzzle) -> LowerBound {
     LowerBound(connection::moves(puzzle))
 }
 
-/// The best of the bounds that take only microseconds: ideal help, and the cuts from either end.
+/// The best of the bounds that take only microseconds: ideal help, and the two-way cuts.
 pub(crate) fn without_tables(puzzle: &Puzzle) -> LowerBound {
-    let cuts = |puzzle: Puzzle| LowerBound(cuts::DualAscent::new(&puzzle).moves(&Vec::from_iter(puzzle.starts())));
-    ideal_help(puzzle).max(cuts(*puzzle)).max(cuts(puzzle.reversed()))
+    let cuts = cuts::two_way::TwoWay::new(puzzle).moves(&Vec::from_iter(puzzle.starts()));
+    ideal_help(puzzle).max(LowerBound(cuts))
 }
 
 /// The moves that the pieces need to cover the distance, at the best pace that a group of their number can keep.

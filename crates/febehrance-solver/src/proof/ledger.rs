@@ -1,8 +1,7 @@
 //! The searches of one puzzle, and the bound that they have proven.
 //!
 //! **The invariant:** each search has ruled out every length below its own. It starts at an instant bound, and its
-//! length rises in only two ways: it rules that length out, or it [catches up](Ledger::catch_up) with a bound that
-//! other searches have proven.
+//! length rises only when it has ruled that length out.
 //!
 //! No function here takes a length, a line or a verdict from its caller. So whichever of them the
 //! [schedule](super::schedule) calls, in whatever order, the bound is a true one.
@@ -158,16 +157,7 @@ impl Ledger {
 
     /// Frees the layers of a search, so that it starts its length afresh.
     pub(super) fn restart(&mut self, id: SearchId) {
-        let search = &mut self.searches[id.0];
-        search.start_on(&self.space, search.length());
-    }
-
-    /// Moves a search of the whole puzzle straight on to the bound. A side counts other moves, so it stays where it is.
-    pub(super) fn catch_up(&mut self, id: SearchId) {
-        if self.entries.iter().any(|entry| matches!(*entry, Entry::Whole(whole) if whole == id)) {
-            let bound = self.bound();
-            self.searches[id.0].start_on(&self.space, bound);
-        }
+        self.searches[id.0].restart(&self.space);
     }
 
     /// The route through `meeting`. After a halt this starts afresh.

@@ -20,16 +20,19 @@ struct Edge {
 }
 
 /// A family of cuts, which checks each new one against the definition.
-struct PlainFamily<'a> {
+pub(super) struct PlainFamily<'a> {
     puzzle: &'a Puzzle,
     count: usize,
-    cuts: Vec<Bitboard>,
     used: BTreeSet<Edge>,
 }
 
 impl<'a> PlainFamily<'a> {
+    pub(super) fn empty(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, count: 0, used: BTreeSet::new() }
+    }
+
     fn of(puzzle: &'a Puzzle) -> Self {
-        let mut family = Self { puzzle, count: 0, cuts: Vec::new(), used: BTreeSet::new() };
+        let mut family = Self::empty(puzzle);
         let mut active = puzzle.starts() - puzzle.goals();
         active.iter().for_each(|piece| family.add(piece.into(), puzzle.starts()));
         while !active.is_empty() {
@@ -54,13 +57,12 @@ impl<'a> PlainFamily<'a> {
         cells.iter().flat_map(into).filter(move |edge| !cells.contains(edge.tail))
     }
 
-    fn add(&mut self, cut: Bitboard, pieces: Bitboard) {
+    pub(super) fn add(&mut self, cut: Bitboard, pieces: Bitboard) {
         assert!(!(cut & pieces).is_empty() && (cut & self.puzzle.goals()).is_empty(), "not a cut");
         for edge in self.entering(cut) {
             assert!(self.used.insert(edge), "an edge enters two cuts");
         }
         self.count += 1;
-        self.cuts.push(cut);
     }
 
     /// The cells from which used edges lead to `square`.
@@ -104,21 +106,6 @@ proptest! {
         }
         for found in counts(&puzzle, extra) {
             prop_assert_eq!(found, [without_extra, plain.count]);
-        }
-    }
-
-    #[test]
-    fn a_piece_owns_the_cuts_that_hold_no_other_and_the_roles_can_be_swapped(puzzle in testing::puzzles()) {
-        let plain = PlainFamily::of(&puzzle);
-        let ascent = DualAscent::new(&puzzle);
-        let mut own = [9; _];
-        let counts = vectorised!(BackEnd::best(), simd => {
-            [ascent.cuts_and_owners::<_, 8>(simd, puzzle.starts(), &mut own).count, ascent.cuts_of_goals::<_, 8>(simd, puzzle.starts())]
-        });
-        prop_assert_eq!(counts, [plain.count, PlainFamily::of(&puzzle.reversed()).count]);
-        for piece in puzzle.starts() {
-            let alone = plain.cuts.iter().filter(|&&cut| cut & puzzle.starts() == piece.into());
-            prop_assert_eq!(usize::from(own[piece.index()]), alone.count());
         }
     }
 

@@ -14,7 +14,6 @@ pub(super) mod split;
 
 use halving::Halving;
 use lazy::LazySteps;
-use split::Evacuation;
 
 use super::{
     refutation::ProofMethod,
@@ -45,8 +44,8 @@ pub(super) struct Search {
 enum State {
     Bidirectional(FrontierPair),
     Halving(Box<Halving>),
-    LazySteps(Box<LazySteps>),
-    Evacuation(Box<Evacuation>),
+    LazySteps(End, Box<LazySteps>),
+    Evacuation(Box<LazySteps>),
 }
 
 impl Search {
@@ -60,11 +59,11 @@ impl Search {
     }
 
     pub(super) fn lazy(space: &SearchSpace, end: End, length: usize) -> Self {
-        Self { length, state: State::LazySteps(Box::new(LazySteps::new(space, end))) }
+        Self { length, state: State::LazySteps(end, Box::new(LazySteps::new(space.pruners[end].puzzle()))) }
     }
 
     /// Its lengths count only the moves of `side`.
-    pub(super) fn evacuation(side: Evacuation) -> Self {
+    pub(super) fn evacuation(side: LazySteps) -> Self {
         Self { length: side.initial_bound(), state: State::Evacuation(Box::new(side)) }
     }
 
@@ -72,7 +71,7 @@ impl Search {
     pub(super) fn with_same_method(&self, space: &SearchSpace, length: usize) -> Self {
         let same = match &self.state {
             State::Halving(_) => Self::halving(space, length),
-            State::LazySteps(lazy) => Some(Self::lazy(space, lazy.end(), length)),
+            State::LazySteps(end, _) => Some(Self::lazy(space, *end, length)),
             State::Bidirectional(_) | State::Evacuation(_) => None,
         };
         same.unwrap_or_else(|| Self::bidirectional(space, length))
@@ -82,7 +81,7 @@ impl Search {
         match self.state {
             State::Bidirectional(_) => ProofMethod::Bidirectional,
             State::Halving(_) => ProofMethod::Halving,
-            State::LazySteps(_) => ProofMethod::LazySteps,
+            State::LazySteps(..) => ProofMethod::LazySteps,
             State::Evacuation(_) => ProofMethod::Splitting,
         }
     }
@@ -92,30 +91,35 @@ impl Search {
         self.length
     }
 
-    /// Frees the layers, and starts on `length`. Every shorter one must be ruled out.
-    pub(super) fn start_on(&mut self, space: &SearchSpace, length: usize) {
-        self.length = length;
+    /// Frees the layers, and starts the length in hand afresh.
+    pub(super) fn restart(&mut self, space: &SearchSpace) {
+        let length = self.length;
         match &mut self.state {
             State::Bidirectional(pair) => *pair = space.initial_frontiers(length),
             State::Halving(halving) => halving.restart(space, length),
-            State::LazySteps(lazy) => lazy.restart(space),
-            State::Evacuation(side) => side.restart(),
+            State::LazySteps(_, lazy) | State::Evacuation(lazy) => lazy.restart(),
         }
     }
 
-    /// Decides the length in hand, and takes up the next if it is ruled out. After a halt, it goes on from the last
-    /// layer that was complete.
+    /// Decides the length in hand, and takes up the next if it is ruled out. After a halt, it goes on from the work
+    /// that was complete.
     pub(super) fn run(&mut self, space: &SearchSpace, resources: &mut Resources<'_>) -> Result<Verdict, Halt> {
         let verdict = match &mut self.state {
-            State::Bidirectional(pair) => bidirectional::run(space, pair, resources),
-            State::Halving(halving) => halving.run(space, resources),
-            State::LazySteps(lazy) => lazy.run(space, self.length, resources),
-            State::Evacuation(side) => side.run(self.length, resources),
-        }?;
-        match verdict {
-            Verdict::RuledOut => self.start_on(space, self.length + 1),
-            Verdict::Met(_) | Verdict::Unrefuted => self.start_on(space, self.length),
+            State::Bidirectional(pair) => bidirectional::run(space, pair, resources)?,
+            State::Halving(halving) => halving.run(space, resources)?,
+            State::LazySteps(end, lazy) => match lazy.run(self.length, resources)? {
+                Some(arrival) => Verdict::Met(arrival.point(space.puzzle(), *end, self.length)),
+                None => Verdict::RuledOut,
+            },
+            State::Evacuation(side) => match side.run(self.length, resources)? {
+                Some(_) => Verdict::Unrefuted,
+                None => Verdict::RuledOut,
+            },
+        };
+        if matches!(verdict, Verdict::RuledOut) {
+            self.length += 1;
         }
+        self.restart(space);
         Ok(verdict)
     }
 }

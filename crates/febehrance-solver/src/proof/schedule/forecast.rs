@@ -1,17 +1,18 @@
 //! What the lengths of one search are expected to cost, in positions, and whether it can go on.
 
-use crate::proof::methods::Method;
+use std::iter;
 
-/// The cost that is expected of a search's first length.
-const FIRST_COST: u64 = 32;
+/// What a first length is expected to cost. Cheaper lengths count as this much, since they say nothing of the growth.
+const MIN_COST: u64 = 32;
+/// No length is expected to cost less than this many times the one before.
+const MIN_GROWTH: f64 = 3.0;
 
 #[derive(Clone)]
 pub(super) struct Forecast {
+    /// What the last three lengths have cost, the latest last.
+    recent: [u64; 3],
     /// What the length in hand is expected to cost.
     cost: u64,
-    /// About how many times the work of one length the next takes, on puzzles that suit the method. The ratio of the
-    /// last two lengths would predict worse: it swings widely, and falls as the lengths grow.
-    growth: f64,
     pub(super) status: Status,
 }
 
@@ -27,13 +28,8 @@ pub(super) enum Status {
 }
 
 impl Forecast {
-    pub(super) fn new(method: Method) -> Self {
-        let growth = match method {
-            Method::Halving => 3.3,
-            Method::LazySteps(_) => 5.5,
-            Method::Bidirectional | Method::Split => 7.0,
-        };
-        Self { cost: FIRST_COST, growth, status: Status::Ready }
+    pub(super) fn new() -> Self {
+        Self { recent: [MIN_COST; _], cost: MIN_COST, status: Status::Ready }
     }
 
     pub(super) fn can_go_on(&self, memory_bytes: usize) -> bool {
@@ -44,20 +40,22 @@ impl Forecast {
         }
     }
 
-    /// What the length that is `ahead` of the one in hand is expected to cost.
-    pub(super) fn cost(&self, ahead: usize) -> u64 {
-        (0..ahead).fold(self.cost as f64, |cost, _| cost * self.growth) as u64
+    /// How many times the work of one length the next takes. It is measured over two, since odd and even ones differ.
+    fn growth(&self) -> f64 {
+        let [oldest, _, latest] = self.recent;
+        (latest as f64 / oldest as f64).sqrt().max(MIN_GROWTH)
+    }
+
+    /// What the length in hand is expected to cost, and then each later one.
+    pub(super) fn costs(&self) -> impl Iterator<Item = u64> {
+        let growth = self.growth();
+        iter::successors(Some(self.cost), move |&cost| Some((cost as f64 * growth) as u64))
     }
 
     /// The search has ruled out its length for `spent`, and has the next in hand.
     pub(super) fn learn(&mut self, spent: u64) {
-        self.cost = spent.max(1);
-        self.skip(1);
-    }
-
-    /// The search has moved on by this many lengths.
-    pub(super) fn skip(&mut self, lengths: usize) {
-        self.cost = self.cost(lengths);
+        self.recent = [self.recent[1], self.recent[2], spent.max(MIN_COST)];
+        self.cost = (self.recent[2] as f64 * self.growth()) as u64;
     }
 
     /// The length in hand is expected to cost at least this.

@@ -3,7 +3,7 @@
 //! Which method is cheapest depends on the puzzle, and can change from one length to the next. So the searches take
 //! turns, and a turn is one search on one length:
 //!
-//! 1. What each search's last length cost [forecasts](forecast) its later ones. From those, each [entry](super::ledger::Entry)
+//! 1. What each search's last lengths cost [forecasts](forecast) its later ones. From those, each [entry](super::ledger::Entry)
 //!    of the ledger gets a [`plan`]: what it would cost that entry to raise the bound.
 //! 2. A method [joins](JOINING) the ledger once even the cheapest plan costs as much as that method's tables.
 //! 3. The first search of the cheapest plan runs. Its *allowance* is [`PATIENCE`] times the cost of the second
@@ -11,7 +11,7 @@
 //!
 //! | The turn ends because | Then |
 //! |---|---|
-//! | the length is ruled out | its cost is the base of that search's forecasts |
+//! | the length is ruled out | its cost corrects that search's forecasts |
 //! | a route is met | its moves are recovered |
 //! | one side of a split is solved | that side retires, and a new split is added, whose dividing line gives it more room |
 //! | the allowance is spent | it is expected to cost twice that, and starts afresh in a later turn |
@@ -104,7 +104,7 @@ impl Scheduler {
         let mut scheduler = Self { waiting: &[], ..Self::new() };
         for &method in methods {
             ledger.add(method);
-            scheduler.forecast_new_searches(ledger, method);
+            scheduler.forecast_new_searches(ledger);
         }
         scheduler
     }
@@ -118,9 +118,10 @@ impl Scheduler {
                     let plans = plan::cheapest_first(ledger, &self.forecasts, resources.memory_bytes);
                     if let Some(method) = self.next_to_join(plans.first()) {
                         ledger.add(method);
-                        self.forecast_new_searches(ledger, method);
+                        self.forecast_new_searches(ledger);
                     } else if let Some(cheapest) = plans.first() {
-                        self.begin_turn(ledger, cheapest, plans.get(1));
+                        let allowance = plans.get(1).map_or(u64::MAX, |second| second.cost.saturating_mul(PATIENCE));
+                        self.task = Task::Run(Turn { search: cheapest.first_search, allowance, spent: 0 });
                     } else if self.forecasts.iter().all(|forecast| forecast.status == Status::Solved) {
                         return Ok(Advance::AllSidesSolved);
                     } else {
@@ -151,19 +152,9 @@ impl Scheduler {
         Some(method)
     }
 
-    /// Gives a first forecast to each search that `method` has just added to the ledger.
-    fn forecast_new_searches(&mut self, ledger: &Ledger, method: Method) {
-        self.forecasts.resize(ledger.search_count(), Forecast::new(method));
-    }
-
-    fn begin_turn(&mut self, ledger: &mut Ledger, cheapest: &Plan, second: Option<&Plan>) {
-        let search = cheapest.first_search;
-        if cheapest.skipped_lengths > 0 {
-            ledger.catch_up(search);
-            self.forecasts[search.index()].skip(cheapest.skipped_lengths);
-        }
-        let allowance = second.map_or(u64::MAX, |plan| plan.cost.saturating_mul(PATIENCE));
-        self.task = Task::Run(Turn { search, allowance, spent: 0 });
+    /// Gives a first forecast to each search that has just been added to the ledger.
+    fn forecast_new_searches(&mut self, ledger: &Ledger) {
+        self.forecasts.resize(ledger.search_count(), Forecast::new());
     }
 
     /// Goes on with `turn`, within its allowance and the caller's effort. It fails only if the turn pauses.
@@ -185,7 +176,7 @@ impl Scheduler {
                 forecast.status = Status::Solved;
                 // The other side is the dearer one now, so the next line gives it less room.
                 ledger.add_wider_split(turn.search);
-                self.forecast_new_searches(ledger, Method::Split);
+                self.forecast_new_searches(ledger);
             }
             // It was the allowance that ran out, and not the caller's effort.
             Err(Halt::Effort) if allowance_left <= effort_left => {

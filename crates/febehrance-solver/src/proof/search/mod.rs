@@ -17,7 +17,6 @@
 
 mod batches;
 pub(super) mod frontier;
-pub(super) mod geometry;
 pub(super) mod pruner;
 pub(super) mod space;
 pub(super) mod symmetry;

@@ -1,99 +1,113 @@
 //! A search from one end, in which a child may cost more than one unit.
 //!
-//! It still goes layer by layer, one unit at a time. A child that costs `c` enters the next layer with a *wait* of
-//! `c - 1`, and each later layer takes it over with one less. A position whose wait is 0 is *due*, and is expanded. So
-//! the due positions of layer `k` are those that were reached at a cost of `k`.
+//! It is Dijkstra's algorithm, with a queue for each cost. The positions of one cost, each taken once, are a *layer*.
+//! Threads expand a few thousand of them at a time, in small batches.
 //!
-//! As in [`space`](super::space), a layer replaces the one before only when it is complete.
+//! **The invariant:** a position leaves the search only once all its children are queued. Batches are accounted for in
+//! their order, whichever thread did them, and the first that does not fit the budget or the memory stays due with all
+//! that follow. So a pause loses little work and no position, and nothing depends on the threads.
 
-use std::sync::{
-    Mutex, PoisonError,
-    atomic::{AtomicU64, Ordering},
+use std::{
+    collections::VecDeque,
+    sync::atomic::{AtomicU64, AtomicUsize, Ordering},
 };
 
 use grid_core::Bitboard;
+use rustc_hash::FxHashSet;
 
-use super::batches::for_each_batch;
 use crate::{
-    proof::{
-        resources::{Batch, Halt, Resources, poll},
-        store::{
-            builder::{LayerBuilder, LayerWriter},
-            key::Key,
-            layer::Layer,
-        },
-    },
+    proof::resources::{Batch, Halt, Resources, poll},
     work::StopSignal,
 };
 
 /// A budget counts positions of a move-by-move search. One of those takes as long as this many [`Successors::ticks`].
 const TICKS_PER_POSITION: u64 = 64;
-/// What it takes to put one key into a layer.
-const COPY_TICKS: u64 = 4;
+/// The positions that a thread takes at a time.
+const BATCH: usize = 8;
+/// The most positions that are due at one time.
+const MAX_DUE: usize = 4096;
+/// How far [`Successors::held_earlier`] can look back.
+const EARLIER_LAYERS: usize = 4;
+/// A vector or a hash set may take twice the room that it needs.
+const BYTES_PER_POSITION: usize = 2 * size_of::<Bitboard>();
 
 /// The rule by which a weighted search expands positions.
 pub(crate) trait Expansion: Sync {
-    /// What shows that the search has arrived. If a layer gives several, the least is kept.
-    type Arrival: Ord + Copy + Send;
+    /// What shows that the search has arrived.
+    type Arrival: Send;
     /// One thread's working space.
     type Scratch: Default;
-    /// The keys that a thread takes at a time.
-    const BATCH: usize;
 
-    fn expand(&self, due: &[Key], scratch: &mut Self::Scratch, successors: &mut Successors<'_, Self::Arrival>);
+    fn expand(&self, parent: Bitboard, scratch: &mut Self::Scratch, successors: &mut Successors<'_, Self::Arrival>);
 }
 
-/// One thread's place for what it finds while a layer is expanded.
+/// What one batch of positions leads to.
 pub(crate) struct Successors<'a, Arrival> {
-    /// The cost at which the due positions were reached.
+    /// The cost at which they were reached.
     pub(crate) depth: usize,
-    /// The layer before theirs.
-    pub(crate) previous: Option<&'a Layer>,
-    /// The work done for the batch in hand, in a unit of roughly 20 nanoseconds that is the same on every machine.
+    /// Their work, in a unit of roughly 20 nanoseconds that is the same on every machine.
     pub(crate) ticks: u64,
-    next_layer: LayerWriter<'a>,
-    shared: &'a Shared<'a, Arrival>,
-}
-
-/// What the threads share while a layer is expanded.
-struct Shared<'a, Arrival> {
-    arrival: Mutex<Option<Arrival>>,
-    ticks: AtomicU64,
-    max_ticks: u64,
+    pub(crate) arrival: Option<Arrival>,
+    children: Vec<Child>,
+    layers: &'a VecDeque<FxHashSet<Bitboard>>,
+    room: Room,
     stop: &'a StopSignal,
 }
 
-impl<Arrival: Ord + Copy> Successors<'_, Arrival> {
-    /// Adds a child, which has at least one piece, and costs from 1 to 256 more than its parent.
-    #[inline(always)]
-    pub(crate) fn add(&mut self, child: Bitboard, cost: usize) {
-        let wait = u8::try_from(cost - 1).expect("no child takes hundreds of moves");
-        self.next_layer.add(Key::of(child).with_wait(wait));
+struct Child {
+    position: Bitboard,
+    /// Beyond that of its parent.
+    cost: usize,
+}
+
+/// What the budget and the memory still allow.
+#[derive(Clone, Copy)]
+struct Room {
+    ticks: u64,
+    positions: usize,
+}
+
+impl Room {
+    /// What is left after this much work, and this many more positions.
+    fn after(self, ticks: u64, positions: usize) -> Result<Self, Halt> {
+        Ok(Self {
+            ticks: self.ticks.checked_sub(ticks).ok_or(Halt::Effort)?,
+            positions: self.positions.checked_sub(positions).ok_or(Halt::Memory)?,
+        })
+    }
+}
+
+impl<Arrival> Successors<'_, Arrival> {
+    /// Adds a child, which costs at least one more than its parent.
+    pub(crate) fn add(&mut self, position: Bitboard, cost: usize) {
+        self.children.push(Child { position, cost });
     }
 
-    pub(crate) fn arrive(&mut self, arrival: Arrival) {
-        let mut least = self.shared.arrival.lock().unwrap_or_else(PoisonError::into_inner);
-        *least = Some(least.map_or(arrival, |least| least.min(arrival)));
+    /// Whether the layer that costs `saving` less than this one held `position`. Older layers are forgotten.
+    pub(crate) fn held_earlier(&self, position: Bitboard, saving: usize) -> bool {
+        self.layers.get(saving).is_some_and(|layer| layer.contains(&position))
     }
 
-    /// Whether the layer will be thrown away. An expansion that can be long asks this now and then.
+    /// Whether the batch will be thrown away. An expansion that can be long asks this now and then.
     pub(crate) fn is_in_vain(&self) -> bool {
-        self.shared.ticks.load(Ordering::Relaxed) + self.ticks > self.shared.max_ticks || self.shared.stop.is_raised()
+        self.room.after(self.ticks, self.children.len()).is_err() || self.stop.is_raised()
     }
 }
 
 /// How far a weighted search has come.
 pub(crate) struct WeightedSearch {
     depth: usize,
-    layer: Layer,
-    previous: Option<Layer>,
-    /// What the next layer is expected to take from the budget.
-    expected_cost: u64,
+    /// The positions that wait, by what they cost beyond `depth`. Some are there more than once.
+    queues: VecDeque<Vec<Bitboard>>,
+    /// What has been taken from the queue of `depth`, and then the layers before it.
+    layers: VecDeque<FxHashSet<Bitboard>>,
+    /// Those that are taken, but not yet expanded.
+    due: Vec<Bitboard>,
 }
 
 impl WeightedSearch {
     pub(crate) fn from(position: Bitboard) -> Self {
-        Self { depth: 0, layer: Layer::of(Key::of(position)), previous: None, expected_cost: 1 }
+        Self { depth: 0, queues: [vec![position]].into(), layers: [FxHashSet::default()].into(), due: Vec::new() }
     }
 
     /// Goes on until it arrives, or until no position is left.
@@ -102,113 +116,139 @@ impl WeightedSearch {
         expansion: &E,
         resources: &mut Resources<'_>,
     ) -> Result<Option<E::Arrival>, Halt> {
-        while self.layer.len() > 0 {
-            if let Some(arrival) = self.advance(expansion, resources)? {
-                return Ok(Some(arrival));
-            }
+        let budget = resources.tracker.affordable().saturating_mul(TICKS_PER_POSITION);
+        let mut ticks_left = budget;
+        let mut outcome = Ok(None);
+        while matches!(outcome, Ok(None)) && !(self.due.is_empty() && self.queues.iter().all(Vec::is_empty)) {
+            outcome = self.take_due().and_then(|()| self.expand_due(expansion, &mut ticks_left, resources));
         }
-        Ok(None)
+        resources.tracker.spend((budget - ticks_left).div_ceil(TICKS_PER_POSITION));
+        outcome
     }
 
-    /// The result never depends on the threads: a layer is given up exactly when its whole work is over the budget.
-    fn advance<E: Expansion>(
-        &mut self,
-        expansion: &E,
-        resources: &mut Resources<'_>,
-    ) -> Result<Option<E::Arrival>, Halt> {
-        let affordable = resources.tracker.affordable();
-        let on_batch = resources.on_batch;
-        if self.expected_cost > affordable {
-            return Err(Halt::Effort);
-        }
-        let held = self.layer.bytes() + self.previous.as_ref().map_or(0, Layer::bytes);
-        let next = LayerBuilder::new(resources.memory_bytes.saturating_sub(held));
-        let max_ticks = affordable.saturating_mul(TICKS_PER_POSITION);
-        let shared = Shared { arrival: Mutex::new(None), ticks: AtomicU64::new(0), max_ticks, stop: resources.stop };
-        let is_over_budget = || shared.ticks.load(Ordering::Relaxed) > max_ticks;
-        let depth = self.depth;
-        let previous = self.previous.as_ref();
-        let new_state = || {
-            let successors =
-                Successors { depth, previous, ticks: 0, next_layer: LayerWriter::new(&next), shared: &shared };
-            (Vec::new(), E::Scratch::default(), successors)
-        };
-        for_each_batch(
-            &self.layer,
-            E::BATCH,
-            is_over_budget,
-            resources,
-            new_state,
-            |(due, scratch, successors), keys| {
-                due.clear();
-                for &key in keys {
-                    match key.wait().checked_sub(1) {
-                        Some(wait) => successors.next_layer.add(key.with_wait(wait)),
-                        None => due.push(key),
-                    }
-                }
-                successors.ticks += COPY_TICKS * keys.len() as u64;
-                expansion.expand(due, scratch, successors);
-                let ticks = std::mem::take(&mut successors.ticks);
-                shared.ticks.fetch_add(ticks, Ordering::Relaxed);
-                on_batch(Batch { positions: ticks / TICKS_PER_POSITION, memory_bytes: held + next.bytes() });
-            },
-        );
-
-        let cost = shared.ticks.load(Ordering::Relaxed).div_ceil(TICKS_PER_POSITION);
-        resources.tracker.spend(cost.min(affordable));
-        poll(resources.stop)?;
-        if cost > affordable {
-            self.expected_cost = 2 * affordable;
-            return Err(Halt::Effort);
-        }
-        let arrival = shared.arrival.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if arrival.is_none() {
-            let next = next.finish(&[], resources)?;
-            self.expected_cost = (cost * next.len() as u64).div_ceil(self.layer.len() as u64);
-            self.previous = Some(std::mem::replace(&mut self.layer, next));
+    /// Makes more positions due, unless some are. Some position must be left.
+    fn take_due(&mut self) -> Result<(), Halt> {
+        while self.due.is_empty() && self.queues[0].is_empty() {
+            let mut layer = FxHashSet::default();
+            layer.try_reserve(self.queues[1].len()).map_err(|_| Halt::Memory)?;
+            self.layers.truncate(EARLIER_LAYERS);
+            self.layers.push_front(layer);
+            self.queues.pop_front();
             self.depth += 1;
         }
-        Ok(arrival)
+        if self.due.is_empty() {
+            let queue = &mut self.queues[0];
+            let taken = queue.drain(queue.len().saturating_sub(MAX_DUE)..);
+            self.due.extend(taken.filter(|&position| self.layers[0].insert(position)));
+        }
+        Ok(())
+    }
+
+    /// Expands the positions that are due, and queues their children.
+    fn expand_due<E: Expansion>(
+        &mut self,
+        expansion: &E,
+        ticks_left: &mut u64,
+        resources: &Resources<'_>,
+    ) -> Result<Option<E::Arrival>, Halt> {
+        let Self { depth, queues, layers, due } = self;
+        let &Resources { pool, stop, on_batch, memory_bytes, .. } = resources;
+        let held = queues.iter().map(Vec::len).chain(layers.iter().map(FxHashSet::len)).sum::<usize>();
+        let mut room = Room { ticks: *ticks_left, positions: (memory_bytes / BYTES_PER_POSITION).saturating_sub(held) };
+
+        let batches = Vec::from_iter(due.chunks(BATCH));
+        let taken = AtomicUsize::new(0);
+        let all_ticks = AtomicU64::new(0);
+        let all_children = AtomicUsize::new(0);
+        let has_room = || room.after(all_ticks.load(Ordering::Relaxed), all_children.load(Ordering::Relaxed)).is_ok();
+        let by_thread = pool.map(&mut vec![(); pool.threads().min(batches.len())], |()| {
+            let mut scratch = E::Scratch::default();
+            let mut done = Vec::new();
+            while has_room()
+                && !stop.is_raised()
+                && let index = taken.fetch_add(1, Ordering::Relaxed)
+                && let Some(&batch) = batches.get(index)
+            {
+                let mut successors =
+                    Successors { depth: *depth, ticks: 0, arrival: None, children: Vec::new(), layers, room, stop };
+                batch.iter().for_each(|&parent| expansion.expand(parent, &mut scratch, &mut successors));
+                all_ticks.fetch_add(successors.ticks, Ordering::Relaxed);
+                all_children.fetch_add(successors.children.len(), Ordering::Relaxed);
+                let positions = successors.ticks / TICKS_PER_POSITION;
+                on_batch(Batch { positions, memory_bytes: held * BYTES_PER_POSITION });
+                done.push((index, successors));
+            }
+            done
+        });
+        poll(stop).inspect_err(|_| *ticks_left = ticks_left.saturating_sub(all_ticks.into_inner()))?;
+
+        // If some batch was left undone, those before it exceed the room between them.
+        let mut done = Vec::from_iter(by_thread.into_iter().flatten());
+        done.sort_by_key(|&(index, _)| index);
+        for (index, Successors { ticks, arrival, children, .. }) in done {
+            *ticks_left = room.ticks.saturating_sub(ticks);
+            room = room.after(ticks, children.len()).inspect_err(|_| drop(due.drain(..index * BATCH)))?;
+            if arrival.is_some() {
+                return Ok(arrival);
+            }
+            for Child { position, cost } in children {
+                queues.resize_with(queues.len().max(cost + 1), Vec::new);
+                queues[cost].try_reserve(1).map_err(|_| Halt::Memory)?;
+                queues[cost].push(position);
+            }
+        }
+        due.clear();
+        Ok(None)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
+
     use grid_core::Square;
 
     use super::*;
     use crate::{
         proof::resources::unlimited,
-        work::{Budget, BudgetTracker},
+        work::{Budget, BudgetTracker, ThreadPool},
     };
 
-    /// The root is cheap, and has a child on every other square. Those are dear, and each arrives.
-    struct Fan;
+    /// The root is dear, and has a cheap child on every other square, twice. It notes what it expands.
+    #[derive(Default)]
+    struct Fan(Mutex<FxHashSet<Bitboard>>);
 
     impl Expansion for Fan {
-        type Arrival = Key;
+        type Arrival = ();
         type Scratch = ();
-        const BATCH: usize = 1;
 
-        fn expand(&self, due: &[Key], (): &mut (), successors: &mut Successors<'_, Key>) {
+        fn expand(&self, parent: Bitboard, (): &mut (), successors: &mut Successors<'_, ()>) {
+            self.0.lock().unwrap().insert(parent);
+            successors.ticks += TICKS_PER_POSITION;
             if successors.depth == 0 {
-                (1..=u8::MAX).for_each(|index| successors.add(Square::from_index(index).into(), 1));
-            } else {
-                successors.ticks += 10 * TICKS_PER_POSITION;
-                successors.arrive(due[0]);
+                successors.ticks += 50 * TICKS_PER_POSITION;
+                for index in (1..=u8::MAX).chain(1..=u8::MAX) {
+                    successors.add(Square::from_index(index).into(), 1 + usize::from(index % 2));
+                }
             }
         }
     }
 
     #[test]
-    fn a_layer_that_costs_more_than_was_expected_and_is_left_is_thrown_away() {
-        let mut search = WeightedSearch::from(Square::from_index(0).into());
-        unlimited(|resources| {
-            let tracker = &mut BudgetTracker::start(Budget::of_positions(1_000));
-            assert_eq!(search.run(&Fan, &mut Resources { tracker, ..*resources }), Err(Halt::Effort));
-            assert_eq!(tracker.spent(), 1_000);
-            assert_eq!(search.run(&Fan, resources), Ok(Some(Key::of(Square::from_index(1).into()))));
+    fn each_pause_spends_its_whole_budget_and_loses_less_than_a_batch_on_any_threads() {
+        let spending = [1, 3].map(|threads| {
+            let pool = &ThreadPool::new(threads.try_into().unwrap());
+            let fan = Fan::default();
+            let mut search = WeightedSearch::from(Square::from_index(0).into());
+            let spending = [(); 4].map(|()| {
+                let tracker = &mut BudgetTracker::start(Budget::of_positions(100));
+                let outcome = unlimited(|resources| search.run(&fan, &mut Resources { pool, tracker, ..*resources }));
+                (outcome, tracker.spent())
+            });
+            assert_eq!(fan.0.into_inner().unwrap().len(), Square::COUNT);
+            spending
         });
+        let paused = (Err(Halt::Effort), 100);
+        assert_eq!(spending, [[paused, paused, paused, (Ok(None), 16)]; 2]);
     }
 }

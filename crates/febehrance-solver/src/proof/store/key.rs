@@ -8,17 +8,13 @@ use crate::{rules::PieceCount, state::zobrist_hash};
 ///
 /// The pieces are taken in reading order. The low bits hold each column in four bits. Above them piece `k` in row `r`
 /// sets bit `r + k`, which differs from piece to piece because rows never decrease. No position has the key zero.
-///
-/// In a [weighted search](crate::proof::search::weighted), the top bits hold the number of layers that the position
-/// still waits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key(u128);
 
 /// The first of the bits that hold the rows.
 const ROWS_AT: usize = 4 * PieceCount::MAX;
-/// The first of the bits that hold the wait. The rows take fewer than 16 + `PieceCount::MAX` bits.
-const WAIT_AT: usize = 120;
-const _: () = assert!(ROWS_AT + 16 + PieceCount::MAX <= WAIT_AT);
+// The rows take fewer than 16 + `PieceCount::MAX` bits.
+const _: () = assert!(ROWS_AT + 16 + PieceCount::MAX <= u128::BITS as usize);
 
 impl Key {
     /// Marks an empty slot of a hash set.
@@ -38,19 +34,9 @@ impl Key {
     }
 
     #[inline(always)]
-    pub(crate) fn wait(self) -> u8 {
-        (self.0 >> WAIT_AT) as u8
-    }
-
-    #[inline(always)]
-    pub(crate) fn with_wait(self, layers: u8) -> Self {
-        Self(self.0 & ((1 << WAIT_AT) - 1) | u128::from(layers) << WAIT_AT)
-    }
-
-    #[inline(always)]
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
         let mut cols = self.0;
-        let mut rows = (self.with_wait(0).0 >> ROWS_AT) as u64;
+        let mut rows = (self.0 >> ROWS_AT) as u64;
         (0..rows.count_ones()).map(move |index| {
             let row = rows.trailing_zeros() - index;
             let col = cols as u8 & 15;
@@ -76,9 +62,9 @@ mod tests {
 
     proptest! {
         #[test]
-        fn a_key_holds_the_whole_position(puzzle in testing::puzzles(), wait: u8) {
-            let key = Key::of(puzzle.starts()).with_wait(wait);
-            prop_assert!(key != Key::NONE && key.wait() == wait && key.squares().eq(puzzle.starts()));
+        fn a_key_holds_the_whole_position(puzzle in testing::puzzles()) {
+            let key = Key::of(puzzle.starts());
+            prop_assert!(key != Key::NONE && key.squares().eq(puzzle.starts()));
         }
     }
 }

@@ -42,10 +42,6 @@ impl Layer {
         &self.shards
     }
 
-    pub(crate) fn contains(&self, key: Key) -> bool {
-        self.shards[shard_of(key.hash())].binary_search(&key).is_ok()
-    }
-
     /// The first key that both layers hold. Equal keys are in equal shards, so it merges shard by shard.
     pub(crate) fn first_shared_with(&self, other: &Self, stop: &StopSignal) -> Result<Option<Key>, Halt> {
         for (ours, theirs) in self.shards.iter().zip(&other.shards).filter(|(ours, _)| !ours.is_empty()) {

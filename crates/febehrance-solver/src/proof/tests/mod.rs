@@ -177,7 +177,7 @@ proptest! {
     #[test]
     fn no_order_of_calls_takes_the_ledger_past_the_distance(
         puzzle in testing::symmetric_puzzles(),
-        calls in prop::collection::vec((0..6, any::<Index>(), 0..200_u64), 40),
+        calls in prop::collection::vec((0..5, any::<Index>(), 0..200_u64), 40),
     ) {
         let distance = testing::shortest_length(&puzzle);
         unlimited(|resources| {
@@ -191,9 +191,8 @@ proptest! {
                 let search = *choice.get(&Vec::from_iter(searches));
                 let tracker = &mut BudgetTracker::start(Budget::of_positions(positions));
                 match call {
-                    0 => ledger.catch_up(search),
-                    1 => ledger.restart(search),
-                    2 => ledger.add_wider_split(search),
+                    0 => ledger.restart(search),
+                    1 => ledger.add_wider_split(search),
                     _ => _ = ledger.run(search, &mut Resources { tracker, ..*resources }),
                 }
                 assert!(ledger.bound() <= distance);

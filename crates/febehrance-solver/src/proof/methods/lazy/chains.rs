@@ -55,284 +55,266 @@
 //!
 //! # Fewer children
 //!
-//! Three more rules narrow the choice, for a route with the fewest hops:
+//! Four more rules narrow the choice, for a route with the fewest hops:
 //!
 //! - No piece walks to a launch or to a helper's square past a piece that is not fixed. If the two trade their matches,
 //!   the total is no more, and the nearer one goes instead.
 //! - No landing is as near to the jumper's home as the launch is. It could walk there instead, and save hops.
 //! - No chain ends within one more step of that home than the launch. The jumper could walk, and save all its hops.
+//! - No chain ends with a hop that saves nothing: the jumper could step to the square that it jumps over, and the helper
+//!   walk to the landing, for no more moves. That is so when the helper has come from the front.
+//!
+//! The [bounds](super::walks) test a chain while it is built. The walks that it still needs cost as much as they can
+//! gain, since one step takes at most one cell from a forest.
+//!
+//! # The outside
+//!
+//! In an [evacuation](super::graph) the outside is a square like any other, except that it is always free, and that
+//! it ends a chain. A helper there is never fixed, which can only add children.
 
+use fearless_simd::Simd;
 use grid_core::{Bitboard, Square, invariant};
+use smallvec::SmallVec;
 
-use super::bounds::Bounds;
+use super::{
+    Game,
+    graph::{Graph, Hop},
+    pieces::{PieceSet, Pieces},
+    walks::{Walk, Walks},
+};
 use crate::{
-    bound::cuts::{OwnCuts, Reached},
-    proof::search::{frontier::MeetingPoint, geometry::Geometry, weighted},
-    rules::PieceCount,
+    kernel::simd::vectorised,
+    proof::search::{frontier::MeetingPoint, weighted},
 };
 
-/// The work of trying the hops from one square, for each piece.
-const HOP_TICKS: u64 = 1;
-/// Between two looks at the budget and the stop signal.
-const POLL_TICKS: u64 = 20_000;
+/// The chains between two looks at the budget and the stop signal.
+const POLL_INTERVAL: usize = 1024;
 
-type Successors<'a> = weighted::Successors<'a, MeetingPoint>;
-type Visit<'a> = dyn FnMut(Jump, &mut Successors<'_>) + 'a;
+pub(super) type Successors<'a> = weighted::Successors<'a, MeetingPoint>;
+pub(super) type Visit<'a> = dyn FnMut(&Jump, &mut Successors<'_>) + 'a;
 
-/// Some steps, and then one chain.
+/// Some steps, and then one chain as far as it is built.
 #[derive(Clone, Copy)]
 pub(super) struct Jump {
-    pub(super) steps: usize,
-    /// The position before the chain, and after it.
-    pub(super) before: Bitboard,
-    pub(super) after: Bitboard,
+    /// The steps and the chain.
+    pub(super) moves: usize,
+    pub(super) after: Pieces,
+    jumper: usize,
+    launch: Square,
+    /// The pieces other than the jumper that are not fixed.
+    loose: PieceSet,
+    moved: PieceSet,
+    /// The launch and the landings.
+    path: Bitboard,
+    /// Whether its last hop does better than steps.
+    hop_saves: bool,
 }
 
 impl Jump {
-    pub(super) fn cost(&self) -> usize {
-        self.steps + 1
+    /// The pieces after the steps.
+    pub(super) fn before(&self) -> Pieces {
+        let mut pieces = self.after;
+        pieces[self.jumper] = self.launch;
+        pieces
     }
-}
 
-/// A chain as far as it is built.
-#[derive(Clone, Copy)]
-struct Partial {
     /// Where the jumper is.
-    at: Square,
-    /// All steps so far, the jumper's too.
-    steps: usize,
-    /// The pieces other than the jumper, and those of them that are not fixed.
-    others: Bitboard,
-    loose: Bitboard,
-    /// The loose pieces that have not made way.
-    unmoved: Bitboard,
-    /// The launch and the landings.
-    path: Bitboard,
-}
+    #[inline(always)]
+    fn at(&self) -> Square {
+        self.after[self.jumper]
+    }
 
-/// The jumper whose chains are being listed.
-#[derive(Clone, Copy, Default)]
-struct Jumper {
-    home: Square,
-    launch: Square,
-    /// From the one to the other.
-    steps: usize,
-    /// The moves left after the jump, less the cuts of the other pieces, if nothing walks.
-    slack: usize,
-}
+    /// The pieces on `square`, other than the jumper.
+    #[inline(always)]
+    fn others_on<S: Simd>(&self, simd: S, square: Square) -> PieceSet {
+        self.after.on(simd, square) - PieceSet::of(self.jumper)
+    }
 
-/// The cuts of a position without two of its pieces, and where one more piece may be added.
-#[derive(Clone, Default)]
-struct PairCuts {
-    /// `None` until they are needed.
-    count: Option<usize>,
-    rings: Vec<Reached>,
+    #[inline(always)]
+    fn walk(&mut self, graph: &Graph, piece: usize, to: Square) {
+        self.moves += graph.distance(self.after[piece], to);
+        self.after[piece] = to;
+        self.moved = self.moved | PieceSet::of(piece);
+    }
 }
 
 /// One thread's working space.
+#[derive(Default)]
 pub(super) struct Scratch {
-    /// For each square of the parent, the place of its piece in reading order.
-    places: [u8; Square::COUNT],
-    own: OwnCuts,
-    /// By the places of the two pieces.
-    pairs: Vec<PairCuts>,
-    stack: Vec<Partial>,
+    walks: Walks,
+    stack: Vec<Jump>,
 }
 
-impl Default for Scratch {
-    fn default() -> Self {
-        Self { places: [0; _], own: [0; _], pairs: Vec::new(), stack: Vec::new() }
-    }
+/// Visits each child of `homes` that the quick bounds allow to arrive in `moves_left`. It stops early only if its work is
+/// in vain.
+pub(super) fn for_each(
+    game: &Game,
+    homes: &Pieces,
+    moves_left: usize,
+    scratch: &mut Scratch,
+    successors: &mut Successors<'_>,
+    visit: &mut Visit<'_>,
+) {
+    let Scratch { walks, stack } = scratch;
+    stack.clear();
+    vectorised!(game.back_end, simd => {
+        walks.find(simd, game, homes, moves_left);
+        let chains = Chains { simd, graph: &game.graph, walks, homes, moves_left, stack };
+        chains.for_each(game.unit_ticks, successors, visit);
+    });
 }
 
 /// The listing of one position's children.
-pub(super) struct Chains<'a> {
-    geometry: &'a Geometry,
-    bounds: Bounds<'a>,
-    parent: Bitboard,
+struct Chains<'a, S> {
+    simd: S,
+    graph: &'a Graph,
+    walks: &'a Walks,
+    homes: &'a Pieces,
     moves_left: usize,
-    jumper: Jumper,
-    scratch: &'a mut Scratch,
-    /// Work that the search has not been told of yet.
-    ticks: u64,
+    stack: &'a mut Vec<Jump>,
 }
 
-impl<'a> Chains<'a> {
-    /// `parent` has two pieces or more.
-    pub(super) fn new(
-        geometry: &'a Geometry,
-        bounds: Bounds<'a>,
-        parent: Bitboard,
-        moves_left: usize,
-        scratch: &'a mut Scratch,
-    ) -> Self {
-        for (place, piece) in (0..).zip(parent) {
-            scratch.places[piece.index()] = place;
-        }
-        scratch.pairs.resize(parent.len() * PieceCount::MAX, PairCuts::default());
-        scratch.pairs.iter_mut().for_each(|pair| pair.count = None);
-        scratch.stack.clear();
-        Self { geometry, bounds, parent, moves_left, jumper: Jumper::default(), scratch, ticks: 0 }
-    }
-
-    /// Visits each child that the bounds allow. It stops early only if the layer is built in vain.
-    pub(super) fn for_each(mut self, successors: &mut Successors<'_>, visit: &mut Visit<'_>) {
-        for home in self.parent {
-            let others = self.parent - home.into();
-            self.ticks += self.bounds.ticks();
-            let cuts = self.bounds.joining_pieces_by_owner(others, &mut self.scratch.own);
-            let Some(slack) = self.moves_left.checked_sub(cuts + 1) else { continue };
-            let Some(goals_slack) = self.moves_left.checked_sub(self.bounds.joining_goals(others)) else { continue };
-            // The squares that are `steps` from home, and those that are no farther.
-            let mut ring = Bitboard::from(home);
-            let mut within = ring;
-            // The squares of the ring that hold another piece or lie behind one, which would go there instead.
-            let mut shadow = Bitboard::EMPTY;
-            for steps in 0..=slack.min(goals_slack) {
-                shadow |= ring & others;
-                for launch in ring - shadow {
-                    self.jumper = Jumper { home, launch, steps, slack };
-                    self.extend(Partial {
-                        at: launch,
-                        steps,
-                        others,
-                        loose: others,
-                        unmoved: others,
-                        path: launch.into(),
-                    });
-                    while let Some(partial) = self.scratch.stack.pop() {
-                        self.end_at(partial, successors, visit);
-                        self.extend(partial);
-                        if self.ticks > POLL_TICKS {
-                            successors.ticks += std::mem::take(&mut self.ticks);
-                            if successors.is_in_vain() {
-                                return;
-                            }
-                        }
-                    }
-                }
-                ring = self.geometry.dilate(ring) - within;
-                shadow = self.geometry.dilate(shadow) & ring;
-                within |= ring;
-            }
-        }
-        successors.ticks += self.ticks;
-    }
-
-    /// Visits the child in which the chain goes no further.
-    fn end_at(&mut self, partial: Partial, successors: &mut Successors<'_>, visit: &mut Visit<'_>) {
-        let Partial { at, steps, others, .. } = partial;
-        let beats_walking = self.geometry.distance(self.jumper.home, at) > self.jumper.steps + 1;
-        if beats_walking {
-            let jump = Jump { steps, before: others | self.jumper.launch.into(), after: others | at.into() };
-            self.ticks += self.bounds.ticks();
-            if self.bounds.allow(jump.after, self.moves_left - jump.cost()) {
-                visit(jump, successors);
-            }
-        }
-    }
-
-    /// Stacks each way to make one more hop.
-    fn extend(&mut self, partial: Partial) {
-        let geometry = self.geometry;
-        self.ticks += HOP_TICKS * self.parent.len() as u64;
-        for hop in geometry.hops(partial.at) {
-            let could_walk_there = geometry.distance(self.jumper.home, hop.landing) <= self.jumper.steps;
-            if partial.path.contains(hop.landing) || could_walk_there {
-                continue;
-            }
-            let after_walk = |helper: Square| Partial {
-                at: hop.landing,
-                steps: partial.steps + geometry.distance(helper, hop.over),
-                others: (partial.others - helper.into()) | hop.over.into(),
-                loose: partial.loose - helper.into(),
-                unmoved: partial.unmoved - helper.into(),
-                path: partial.path | hop.landing.into(),
-            };
-            if partial.others.contains(hop.over) {
-                self.land(after_walk(hop.over), partial.steps);
-                continue;
-            }
-            for helper in partial.loose {
-                if self.may_help(&partial, helper, hop.over) {
-                    self.land(after_walk(helper), partial.steps);
-                }
-            }
-        }
-    }
-
-    /// Whether `helper` may walk to `over`, by the tests that are quicker than a bound.
+impl<S: Simd> Chains<'_, S> {
+    /// Each chain, and each launch, is `ticks` of work.
     #[inline(always)]
-    fn may_help(&mut self, partial: &Partial, helper: Square, over: Square) -> bool {
-        let geometry = self.geometry;
-        let steps = self.geometry.distance(over, helper);
-        // The tables are of the parent, and count the walks of the jumper and of this helper only.
-        let is_unmoved = partial.unmoved.contains(helper);
-        let both_walks = self.jumper.steps + steps;
-        if is_unmoved && both_walks > self.jumper.slack + usize::from(self.scratch.own[helper.index()]) {
-            return false;
-        }
-        let leaves_no_move_to_jump = partial.steps + steps >= self.moves_left;
-        let is_on_the_way = |other: Square| geometry.distance(helper, other) + geometry.distance(over, other) == steps;
-        if leaves_no_move_to_jump || (partial.loose - helper.into()).iter().any(is_on_the_way) {
-            return false;
-        }
-        !is_unmoved || self.pair_allows(helper, over, self.moves_left - both_walks - 1)
-    }
-
-    /// Whether the parent, less the jumper and with `helper` on `over`, might be joined to the goals by `cells` cells.
-    fn pair_allows(&mut self, helper: Square, over: Square, cells: usize) -> bool {
-        let pair = [self.jumper.home, helper];
-        let [one, other] = pair.map(|piece| usize::from(self.scratch.places[piece.index()]));
-        let PairCuts { count, rings } = &mut self.scratch.pairs[one.min(other) * PieceCount::MAX + one.max(other)];
-        let count = *count.get_or_insert_with(|| {
-            self.ticks += self.bounds.ticks();
-            self.bounds.joining_one_more(self.parent - Bitboard::from_iter(pair), self.moves_left - 1, rings)
-        });
-        cells.checked_sub(count).is_some_and(|spare| rings[spare].contains(over))
-    }
-
-    /// Stacks `partial` once its last landing is free. The bounds have passed it as it was after `tested_steps` steps.
-    fn land(&mut self, partial: Partial, tested_steps: usize) {
-        let Partial { at, steps, others, loose, unmoved, path } = partial;
-        if !others.contains(at) {
-            if steps == tested_steps {
-                self.scratch.stack.push(partial);
-            } else {
-                self.stack_if_allowed(partial);
+    fn for_each(mut self, ticks: u64, successors: &mut Successors<'_>, visit: &mut Visit<'_>) {
+        let Self { graph, walks, homes, .. } = self;
+        let mut chains = 0;
+        for &walk in &walks.all {
+            let Some(launched) = self.launch(walk) else { continue };
+            self.stack.push(launched);
+            while let Some(jump) = self.stack.pop() {
+                let beats_walking = graph.distance(homes[jump.jumper], jump.at()) > launched.moves;
+                if jump.hop_saves
+                    && beats_walking
+                    && walks.allow(&jump.after, jump.moved, None, self.moves_left - jump.moves)
+                {
+                    visit(&jump, successors);
+                }
+                if !graph.is_outside(jump.at()) || jump.at() == jump.launch {
+                    self.extend(&jump, launched.moves);
+                }
+                successors.ticks += ticks;
+                chains += 1;
+                if chains % POLL_INTERVAL == 0 && successors.is_in_vain() {
+                    return;
+                }
             }
-            return;
         }
+    }
+
+    /// The chain of no hop after `walk`, if another piece may come next to it.
+    #[inline(always)]
+    fn launch(&self, Walk { piece: jumper, to: launch }: Walk) -> Option<Jump> {
+        let Self { graph, walks, homes, .. } = *self;
+        let loose = homes.all() - PieceSet::of(jumper);
+        let helpers = graph.hops(launch).iter().fold(PieceSet::EMPTY, |all, hop| all | walks.walkers(hop.over));
+        if helpers & loose == PieceSet::EMPTY || self.passes_another(homes, loose, jumper, launch) {
+            return None;
+        }
+        let mut jump = Jump {
+            moves: graph.move_from(launch),
+            after: *homes,
+            jumper,
+            launch,
+            loose,
+            moved: PieceSet::EMPTY,
+            path: Bitboard::EMPTY,
+            hop_saves: false,
+        };
+        jump.path.insert(launch);
+        jump.walk(graph, jumper, launch);
+        (jump.moves <= self.moves_left).then_some(jump)
+    }
+
+    /// Whether one of `others` is on a shortest way from `piece` to `target`. Of two pieces outside, the first goes.
+    #[inline(always)]
+    fn passes_another(&self, pieces: &Pieces, others: PieceSet, piece: usize, target: Square) -> bool {
+        let from = pieces[piece];
+        let steps = self.graph.distance(from, target);
+        let mut passes = false;
+        for other in others {
+            let via = pieces[other];
+            let is_on_the_way = self.graph.distance(from, via) + self.graph.distance(via, target) == steps;
+            passes |= is_on_the_way & ((via != from) | (other < piece));
+        }
+        passes
+    }
+
+    /// Stacks each way to make one more hop. The jumper's own walk and its jump are `own_moves`.
+    #[inline(always)]
+    fn extend(&mut self, jump: &Jump, own_moves: usize) {
+        let Self { simd, graph, walks, homes, .. } = *self;
+        let at = jump.at();
+        // Steps in the place of the first hop would spare the jump.
+        let spared = if at == jump.launch { graph.move_from(at) } else { 0 };
+        for &Hop { over, landing } in graph.hops(at) {
+            let there = jump.others_on(simd, over);
+            let helpers = if there == PieceSet::EMPTY { walks.walkers(over) & jump.loose } else { there };
+            let could_walk_there = graph.distance(homes[jump.jumper], landing) < own_moves;
+            if (helpers == PieceSet::EMPTY) | jump.path.contains(landing) | could_walk_there {
+                continue;
+            }
+            for helper in helpers {
+                let from = jump.after[helper];
+                let by_steps = graph.distance(at, over) + graph.distance(from, landing);
+                let mut next = Jump { hop_saves: by_steps > graph.distance(from, over) + spared, ..*jump };
+                next.after[jump.jumper] = landing;
+                next.path.insert(landing);
+                if !graph.is_outside(over) {
+                    next.loose = next.loose - PieceSet::of(helper);
+                }
+                if from == over {
+                    self.land(next);
+                    break;
+                }
+                next.walk(graph, helper, over);
+                let others = jump.loose - PieceSet::of(helper);
+                if self.allows(&next) && !self.passes_another(&jump.after, others, helper, over) {
+                    self.land(next);
+                }
+            }
+        }
+    }
+
+    /// Whether the bounds allow `jump`, wherever its chain will end.
+    #[inline(always)]
+    fn allows(&self, jump: &Jump) -> bool {
+        jump.moves <= self.moves_left
+            && self.walks.allow(&jump.after, jump.moved, Some(jump.jumper), self.moves_left - jump.moves)
+    }
+
+    /// Stacks `jump` once its last landing is free.
+    #[inline(always)]
+    fn land(&mut self, jump: Jump) {
+        let Self { simd, graph, walks, .. } = *self;
+        let at = jump.at();
+        let in_the_way = jump.others_on(simd, at);
+        let Some(piece) = { in_the_way }.next().filter(|_| !graph.is_outside(at)) else {
+            return self.stack.push(jump);
+        };
         // By parity; see "No walk undoes another" above.
-        invariant!(loose.contains(at), "a fixed piece is on a landing");
-        let taken = others | path;
-        let leaving = Bitboard::from(at);
-        let mut front = leaving;
-        let mut seen = leaving;
-        for walk in 1..self.moves_left - steps {
-            let ring = self.geometry.dilate(front) - seen;
-            for refuge in (ring - taken).iter().filter(|&refuge| self.geometry.distance(at, refuge) == walk) {
-                let change = leaving | refuge.into();
-                self.stack_if_allowed(Partial {
-                    steps: steps + walk,
-                    others: others ^ change,
-                    loose: loose ^ change,
-                    unmoved: unmoved - leaving,
-                    ..partial
-                });
+        invariant!(jump.loose & in_the_way == in_the_way, "a fixed piece is on a landing");
+        let mut seen = Bitboard::EMPTY;
+        let mut passed = SmallVec::<[Square; 32]>::from_slice(&[at]);
+        while let Some(via) = passed.pop() {
+            for &refuge in graph.neighbours(via) {
+                let leads_away = graph.distance(at, refuge) > graph.distance(at, via);
+                if walks.walkers(refuge) & in_the_way == PieceSet::EMPTY || !leads_away || seen.contains(refuge) {
+                    continue;
+                }
+                seen.insert(refuge);
+                let is_taken = jump.path.contains(refuge) || jump.others_on(simd, refuge) != PieceSet::EMPTY;
+                if is_taken && !graph.is_outside(refuge) {
+                    passed.push(refuge);
+                    continue;
+                }
+                let mut next = jump;
+                next.walk(graph, piece, refuge);
+                if self.allows(&next) {
+                    self.stack.push(next);
+                }
             }
-            front = ring & taken;
-            seen |= ring;
-            if front.is_empty() {
-                break;
-            }
-        }
-    }
-
-    fn stack_if_allowed(&mut self, partial: Partial) {
-        self.ticks += self.bounds.ticks();
-        if self.bounds.allow_chain(partial.others, self.moves_left - partial.steps) {
-            self.scratch.stack.push(partial);
         }
     }
 }

@@ -3,178 +3,227 @@
 //! Where pieces are scattered, most positions differ only in how far each lone piece has wandered. Here they never
 //! arise. A child is "walk just the pieces that one chain needs, then jump it", and [`chains`] lists those. A position
 //! has *arrived* if steps alone reach the goals in time. Pieces are alike, so the fewest steps between two positions
-//! are their [assignment cost](crate::state::route_by_steps).
+//! are their [assignment cost](crate::state::route_by_steps). The same search serves a whole puzzle, and the
+//! [evacuation](graph) of one side of a line.
 //!
 //! **Why no route is lost.** Of the routes from a stored position that arrive in time, take one with the fewest *hops*,
 //! the single jumps of all its chains. If it has none, the position has arrived. Otherwise `chains` shows that some
 //! child has a route in time with fewer hops. So while any route exists, the search goes on until it arrives.
 //!
-//! Two rules drop a stored position:
+//! Two rules drop a position:
 //!
-//! - A [bound](bounds) says that it cannot arrive in time.
-//! - It is *dominated*: the layer before holds it too, or holds a position that is one step from it. That one has each
-//!   of its routes in time, with no more hops, and was stored earlier.
+//! - The [two-way cuts](crate::bound::cuts::two_way) say that it cannot arrive in time.
+//! - It is *dominated*: an earlier layer holds it too, or holds a position that is one step from it and that step
+//!   cheaper. That one has each of its routes in time, with no more hops, and was stored earlier.
 
-mod bounds;
 mod chains;
+pub(super) mod graph;
+mod pieces;
 #[cfg(test)]
 mod tests;
+mod walks;
 
-use bounds::Bounds;
-use chains::{Chains, Jump};
-use grid_core::Bitboard;
-use smallvec::SmallVec;
+use std::iter;
+
+use chains::{Jump, Scratch, Successors, Visit};
+use graph::Graph;
+use grid_core::{Bitboard, Square};
+use pieces::Pieces;
 
 use crate::{
     assignment,
-    bound::forest::ForestBatch,
-    kernel::simd::LANES,
+    bound::cuts::two_way::TwoWay,
+    kernel::simd::BackEnd,
     proof::{
         resources::{Halt, Resources},
         search::{
-            frontier::{End, MeetingPoint, Verdict},
-            geometry::Geometry,
-            space::SearchSpace,
-            weighted::{Expansion, Successors, WeightedSearch},
+            frontier::{End, MeetingPoint},
+            weighted::{Expansion, WeightedSearch},
         },
-        store::{key::Key, layer::Layer},
     },
-    rules::{PieceCount, Puzzle},
+    rules::Puzzle,
     state::route_by_steps,
 };
 
-/// The work of looking for a position that dominates another, for each piece.
-const DOMINANCE_TICKS: u64 = 16;
+/// The work of a test for dominance, and that of the walks of one piece, in [`Game::unit_ticks`].
+const DOMINANCE_UNITS: u64 = 4;
+const WALK_UNITS: u64 = 3;
+/// The depth of the search counts [ends](graph).
+const ENDS_PER_MOVE: usize = 2;
 
-/// A search by lazy steps from one end, and how far it has come.
+/// A search by lazy steps, and how far it has come.
 pub(crate) struct LazySteps {
-    end: End,
-    geometry: Geometry,
+    game: Game,
     search: WeightedSearch,
 }
 
-impl LazySteps {
-    pub(crate) fn new(space: &SearchSpace, end: End) -> Self {
-        let puzzle = space.pruners[end].puzzle();
-        Self { end, geometry: Geometry::new(puzzle), search: WeightedSearch::from(puzzle.starts()) }
-    }
+/// The tables of a whole puzzle, or of one side.
+struct Game {
+    starts: Bitboard,
+    /// In an evacuation, each is the outside.
+    goals: Pieces,
+    graph: Graph,
+    cuts: TwoWay,
+    back_end: BackEnd,
+    /// The work of one chain or one bound, which grows with the pieces and the directions.
+    unit_ticks: u64,
+}
 
-    pub(crate) fn end(&self) -> End {
-        self.end
-    }
+/// How a search has reached the goals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    BySteps,
+    Through(MeetingPoint),
+}
 
-    pub(crate) fn restart(&mut self, space: &SearchSpace) {
-        self.search = WeightedSearch::from(space.pruners[self.end].puzzle().starts());
-    }
-
-    /// Looks for a route of `length` moves. None may be shorter.
-    pub(crate) fn run(
-        &mut self,
-        space: &SearchSpace,
-        length: usize,
-        resources: &mut Resources<'_>,
-    ) -> Result<Verdict, Halt> {
-        let pruner = &space.pruners[self.end];
-        let puzzle = pruner.puzzle();
-        let by_steps = route_by_steps(puzzle);
-        let point = if by_steps.moves() <= length {
-            Some(MeetingPoint { moves_before: length / 2, position: by_steps.position(length / 2) })
-        } else {
-            let lazy = Lazy { puzzle, geometry: &self.geometry, bounds: Bounds::of(pruner), length };
-            self.search.run(&lazy, resources)?
-        };
-        Ok(match (point, self.end) {
-            (None, _) => Verdict::RuledOut,
-            (Some(point), End::Starts) => Verdict::Met(point),
-            (Some(point), End::Goals) => {
-                Verdict::Met(MeetingPoint { moves_before: length - point.moves_before, ..point })
+impl Arrival {
+    /// A point of the route, which solves `puzzle` in `length` moves and was found from `end`.
+    pub(crate) fn point(self, puzzle: &Puzzle, end: End, length: usize) -> MeetingPoint {
+        match (self, end) {
+            (Self::BySteps, _) => {
+                MeetingPoint { moves_before: length / 2, position: route_by_steps(puzzle).position(length / 2) }
             }
-        })
+            (Self::Through(point), End::Starts) => point,
+            (Self::Through(point), End::Goals) => MeetingPoint { moves_before: length - point.moves_before, ..point },
+        }
     }
 }
 
-/// The rule of expansion for one length.
-struct Lazy<'a> {
-    puzzle: &'a Puzzle,
-    geometry: &'a Geometry,
-    bounds: Bounds<'a>,
+impl LazySteps {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self::of(puzzle, Graph::new(puzzle, Bitboard::EMPTY), TwoWay::new(puzzle))
+    }
+
+    /// For the moves that take the starts of `puzzle` to the squares `beyond` a line, where none of them is.
+    pub(crate) fn evacuating(puzzle: &Puzzle, beyond: Bitboard) -> Self {
+        Self::of(puzzle, Graph::new(puzzle, beyond), TwoWay::evacuating(puzzle, beyond))
+    }
+
+    fn of(puzzle: &Puzzle, graph: Graph, cuts: TwoWay) -> Self {
+        let starts = puzzle.starts();
+        let goals = puzzle.goals().iter().map(|goal| graph.outside.unwrap_or(goal)).collect();
+        let unit_ticks = (starts.len() + puzzle.variant().connectivity().directions().len()) as u64;
+        let game = Game { starts, goals, graph, cuts, back_end: BackEnd::best(), unit_ticks };
+        Self { game, search: WeightedSearch::from(starts) }
+    }
+
+    /// The bound before any search.
+    pub(crate) fn initial_bound(&self) -> usize {
+        self.game.cuts.moves(&self.game.pieces(self.game.starts))
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.search = WeightedSearch::from(self.game.starts);
+    }
+
+    /// Looks for a route of `length` moves or fewer.
+    pub(crate) fn run(&mut self, length: usize, resources: &mut Resources<'_>) -> Result<Option<Arrival>, Halt> {
+        let game = &self.game;
+        if game.steps_reach(&game.pieces(game.starts), &game.goals, length) {
+            return Ok(Some(Arrival::BySteps));
+        }
+        Ok(self.search.run(&Within { game, length }, resources)?.map(Arrival::Through))
+    }
+}
+
+impl Game {
+    /// The pieces of a stored `position`, which holds only those inside. The others come last.
+    fn pieces(&self, position: Bitboard) -> Pieces {
+        position.iter().chain(self.graph.outside.into_iter().flat_map(iter::repeat)).take(self.goals.len()).collect()
+    }
+
+    fn position(&self, pieces: &Pieces) -> Bitboard {
+        pieces.iter().copied().collect::<Bitboard>() & self.graph.inside
+    }
+
+    /// The `pieces` of a stored position, with only the first of those outside.
+    fn distinct<'a>(&self, pieces: &'a Pieces) -> &'a [Square] {
+        pieces.iter().position(|&square| self.graph.is_outside(square)).map_or(pieces, |first| &pieces[..=first])
+    }
+
+    /// Whether steps alone take `pieces` to `targets` within `moves`.
+    fn steps_reach(&self, pieces: &Pieces, targets: &Pieces, moves: usize) -> bool {
+        let steps_from = |piece: Square| targets.iter().map(move |&target| self.graph.distance(piece, target));
+        // Each piece needs at least the steps to its nearest target, which nearly always settles it.
+        pieces.iter().filter_map(|&piece| steps_from(piece).min()).sum::<usize>() <= moves && {
+            let rows = Vec::from_iter(pieces.iter().map(|&piece| Vec::from_iter(steps_from(piece))));
+            assignment::solve(&rows).expect("a square matrix of small numbers").cost() as usize <= moves
+        }
+    }
+
+    fn is_dominated(&self, position: Bitboard, pieces: &Pieces, successors: &Successors<'_>) -> bool {
+        let is_one_step_later = |&from: &Square| {
+            self.graph.neighbours(from).iter().filter(|&&to| !position.contains(to)).any(|&to| {
+                let ends = Bitboard::from_iter([from, to]) & self.graph.inside;
+                successors.held_earlier(position ^ ends, self.graph.move_from(from) + self.graph.move_from(to))
+            })
+        };
+        [1, 2].into_iter().any(|moves| successors.held_earlier(position, moves * ENDS_PER_MOVE))
+            || self.distinct(pieces).iter().any(is_one_step_later)
+    }
+}
+
+/// The rule of expansion, for routes of up to `length` moves.
+struct Within<'a> {
+    game: &'a Game,
     length: usize,
 }
 
-#[derive(Default)]
-struct Scratch {
-    parents: Vec<Bitboard>,
-    forests: Box<ForestBatch>,
-    chains: chains::Scratch,
+impl Within<'_> {
+    /// The moves that have led to `parent`, which is in the layer at `depth`.
+    fn moves_made(&self, parent: Bitboard, depth: usize) -> usize {
+        (depth + self.game.goals.len() - parent.len()) / ENDS_PER_MOVE
+    }
+
+    /// Visits each child of `parent` that no rule drops.
+    fn for_each_child(
+        &self,
+        parent: Bitboard,
+        scratch: &mut Scratch,
+        successors: &mut Successors<'_>,
+        visit: &mut Visit<'_>,
+    ) {
+        let game = self.game;
+        let pieces = game.pieces(parent);
+        successors.ticks += DOMINANCE_UNITS * game.unit_ticks;
+        let can_jump = pieces.len() > 1;
+        if !can_jump || game.is_dominated(parent, &pieces, successors) {
+            return;
+        }
+        successors.ticks += WALK_UNITS * game.unit_ticks * game.distinct(&pieces).len() as u64;
+        let moves_left = self.length - self.moves_made(parent, successors.depth);
+        chains::for_each(game, &pieces, moves_left, scratch, successors, &mut |jump, successors| {
+            successors.ticks += game.unit_ticks;
+            if jump.moves + game.cuts.moves(&jump.after) <= moves_left {
+                visit(jump, successors);
+            }
+        });
+    }
+
+    /// Queues the child that `jump` leads to.
+    fn add(&self, parent: Bitboard, jump: &Jump, successors: &mut Successors<'_>) {
+        let child = self.game.position(&jump.after);
+        successors.add(child, jump.moves * ENDS_PER_MOVE + child.len() - parent.len());
+    }
 }
 
-impl Expansion for Lazy<'_> {
+impl Expansion for Within<'_> {
     type Arrival = MeetingPoint;
     type Scratch = Scratch;
-    const BATCH: usize = 2 * LANES;
 
-    fn expand(&self, due: &[Key], scratch: &mut Scratch, successors: &mut Successors<'_, MeetingPoint>) {
-        let Scratch { parents, forests, chains } = scratch;
-        let depth = successors.depth;
-        let pieces = self.puzzle.variant().pieces().get();
-        let moves_left = self.length - depth;
-        for keys in due.chunks(LANES) {
-            parents.clear();
-            parents.extend(keys.iter().map(|key| key.squares().collect::<Bitboard>()));
-            for (&parent, forest) in parents.iter().zip(self.bounds.forests(parents, forests)) {
-                successors.ticks += DOMINANCE_TICKS * pieces as u64;
-                let can_jump = pieces > 1;
-                let is_dominated = |layer| self.is_dominated(parent, layer);
-                if !can_jump || forest > moves_left || successors.previous.is_some_and(is_dominated) {
-                    continue;
-                }
-                let bounds = self.bounds.with_forest_slack(moves_left - forest);
-                let children = Chains::new(self.geometry, bounds, parent, moves_left, chains);
-                children.for_each(successors, &mut |jump, successors| {
-                    if self.steps_arrive(jump.after, moves_left - jump.cost()) {
-                        successors.arrive(inner_point(parent, depth, jump));
-                    } else {
-                        successors.add(jump.after, jump.cost());
-                    }
-                });
+    fn expand(&self, parent: Bitboard, scratch: &mut Scratch, successors: &mut Successors<'_>) {
+        let game = self.game;
+        let moves_made = self.moves_made(parent, successors.depth);
+        self.for_each_child(parent, scratch, successors, &mut |jump, successors| {
+            if !game.steps_reach(&jump.after, &game.goals, self.length - moves_made - jump.moves) {
+                return self.add(parent, jump, successors);
             }
-        }
-    }
-}
-
-impl Lazy<'_> {
-    fn is_dominated(&self, position: Bitboard, previous: &Layer) -> bool {
-        let holds = |other: Bitboard| previous.contains(Key::of(other));
-        let one_step_away = position.iter().flat_map(|from| {
-            let free = self.geometry.neighbours(from).iter().filter(|&&to| !position.contains(to));
-            free.map(move |&to| position ^ Bitboard::from_iter([from, to]))
+            // A point that is not the start: the parent if possible, or else the position before or after the chain.
+            successors.arrival = Some(match (moves_made, jump.moves) {
+                (0, ..=1) => MeetingPoint { moves_before: jump.moves, position: game.position(&jump.after) },
+                (0, moves) => MeetingPoint { moves_before: moves - 1, position: game.position(&jump.before()) },
+                _ => MeetingPoint { moves_before: moves_made, position: parent },
+            });
         });
-        one_step_away.chain([position]).any(holds)
-    }
-
-    /// Whether steps alone take `position` to the goals within `moves_left`.
-    fn steps_arrive(&self, position: Bitboard, moves_left: usize) -> bool {
-        let pieces = position - self.puzzle.goals();
-        let goals = self.puzzle.goals() - position;
-        let mut distances: SmallVec<[SmallVec<[u8; 24]>; PieceCount::MAX + 1]> = SmallVec::new();
-        // Each piece needs at least the steps to its nearest goal, which nearly always settles it.
-        let mut at_least = 0;
-        for piece in pieces {
-            distances.push(goals.iter().map(|goal| self.geometry.distance(piece, goal) as u8).collect());
-            at_least += distances.last().and_then(|row| row.iter().min()).map_or(0, |&steps| usize::from(steps));
-            if at_least > moves_left {
-                return false;
-            }
-        }
-        assignment::solve(&distances).expect("a square matrix of bytes").cost() as usize <= moves_left
-    }
-}
-
-/// A point of the route that is not its start: `parent` if possible, or else the position before or after its `jump`.
-fn inner_point(parent: Bitboard, depth: usize, jump: Jump) -> MeetingPoint {
-    match (depth, jump.steps) {
-        (0, 0) => MeetingPoint { moves_before: 1, position: jump.after },
-        (0, steps) => MeetingPoint { moves_before: steps, position: jump.before },
-        _ => MeetingPoint { moves_before: depth, position: parent },
     }
 }

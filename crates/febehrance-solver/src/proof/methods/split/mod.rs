@@ -9,22 +9,21 @@
 //! moves = those that start on the near side + those that end on the far side - pieces
 //! ```
 //!
-//! The first term is at least the moves that it takes to [evacuate](evacuation) the near side, with ideal help from
-//! beyond the line. Played backwards, the second is the same for the far side.
+//! The first term is at least the moves that it takes to [evacuate](super::lazy::graph) the near side, with ideal help
+//! from beyond the line. Played backwards, the second is the same for the far side. Each is a search by lazy steps.
 //!
 //! The work of a search grows exponentially with the moves that it adds to the instant bounds. Here each side adds its
 //! own, so the same work adds about twice as many. Against that, ideal help at the line saves the pieces a few moves,
 //! so splitting seldom finishes a proof.
 
-mod evacuation;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use evacuation::Evacuation;
 use grid_core::Bitboard;
 
+use super::lazy::LazySteps;
 use crate::{
     bound::pace::Slope,
     proof::search::frontier::{ByEnd, End},
@@ -62,10 +61,10 @@ impl Line {
     }
 
     /// The two problems whose lengths, less the number of pieces, add up to a bound.
-    pub(crate) fn sides(self, puzzle: &Puzzle) -> ByEnd<Evacuation> {
+    pub(crate) fn sides(self, puzzle: &Puzzle) -> ByEnd<LazySteps> {
         let near = self.near_side(puzzle);
         let far = puzzle.squares().collect::<Bitboard>() - near;
-        ByEnd { starts: Evacuation::new(puzzle, far), goals: Evacuation::new(&puzzle.reversed(), near) }
+        ByEnd { starts: LazySteps::evacuating(puzzle, far), goals: LazySteps::evacuating(&puzzle.reversed(), near) }
     }
 }
 

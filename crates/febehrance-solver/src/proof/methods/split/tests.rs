@@ -2,11 +2,8 @@
 
 use grid_core::Bitboard;
 
-use super::{Evacuation, Slope};
-use crate::{
-    proof::{resources::unlimited, search::frontier::Verdict},
-    testing,
-};
+use super::{LazySteps, Slope};
+use crate::{proof::resources::unlimited, testing};
 
 /// Played backwards, the real game goes from a position outside, and counts the moves that end inside.
 #[test]
@@ -27,12 +24,12 @@ fn the_relaxed_game_never_needs_more_moves_than_the_real_one_and_mostly_as_many(
             }
             let distances = testing::distances(&game, testing::seeded_position(&game, outside, 0), inside);
             for starts in (0..40).map(|seed| testing::seeded_position(&game, inside, seed)) {
-                let mut side = Evacuation::new(&game.between(starts, starts), outside);
+                let mut side = LazySteps::evacuating(&game.between(starts, starts), outside);
                 let moves = distances[&starts];
                 assert!(side.initial_bound() <= moves);
                 let mut is_enough = |moves| {
                     side.restart();
-                    matches!(unlimited(|resources| side.run(moves, resources)), Ok(Verdict::Unrefuted))
+                    unlimited(|resources| side.run(moves, resources)).unwrap().is_some()
                 };
                 assert!(is_enough(moves), "{moves} moves are ruled out for {starts:?} of {game:?}");
                 puzzles += 1;

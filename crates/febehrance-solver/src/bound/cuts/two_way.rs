@@ -1,0 +1,262 @@
+//! The two-way cut bound: cuts round the pieces and cuts round the goals, which add up.
+//!
+//! It stands in for the [paired forest](crate::bound::paired), at a thousandth of the price.
+//!
+//! **Why it is a bound.** The cells that a solution ever occupies are at most its moves plus its pieces, and among them
+//! each piece is joined to a goal, and each goal to a piece. Take any *zone* that holds the goals, and two families of
+//! [cuts](super), each with no edge that enters two of its cuts:
+//!
+//! - A *cut of the pieces* lies outside the zone, and holds a piece. The forest that grows from the goals enters it, at a
+//!   cell that no other edge of that forest leads to. So each such cut counts one cell outside the zone.
+//! - A *cut of the goals* lies in the zone, and holds a goal and no piece. The forest that grows from the pieces enters
+//!   it. So each such cut counts one cell in the zone, on which no piece stands now.
+//!
+//! ```text
+//! moves >= cuts of the pieces + cuts of the goals + pieces in the zone - pieces
+//! ```
+//!
+//! **How it is computed.** Two ascents take turns, one round each. A cut stops growing where it would reach a cut of the
+//! other kind, and the zone is what the cuts of the goals have covered.
+//!
+//! **Other positions.** Only "holds a piece" and "holds no piece" depend on the position. So a [`Family`] that was built
+//! for one position bounds any other, by a count of the cuts that still qualify. It also gets the cuts that
+//! [one more piece](super) would add, which hold no piece at first.
+//!
+//! **An evacuation** has a set of targets in the place of goals, and no target has to be filled. Its zone is the
+//! targets, and each move that starts outside them takes at most one cell from the forest of the pieces. So the cuts of
+//! the pieces alone bound those moves.
+
+use fearless_simd::prelude::*;
+use grid_core::{Bitboard, Connectivity, Square, invariant};
+
+use super::{
+    ascent::{Ascent, Tables},
+    membership::Membership,
+    rows::{self, Rows, StoredRows},
+    with_directions,
+};
+use crate::{kernel::simd::BackEnd, rules::Puzzle};
+
+/// A [`Family`] keeps the zone as its last set, and at most this many cuts. To leave some out only lowers its bound.
+const MAX_CUTS: usize = Membership::SETS - 1;
+
+/// Builds two-way cuts for one puzzle.
+pub(crate) struct TwoWay {
+    back_end: BackEnd,
+    connectivity: Connectivity,
+    tables: Tables,
+    /// Where the pieces must go.
+    targets: StoredRows,
+    /// The targets that must be filled: all of them, or none.
+    goals: Vec<Square>,
+}
+
+/// What a cut has grown round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Around {
+    Piece,
+    Goal,
+}
+
+/// Cuts of both kinds and their zone, as a table by square.
+#[derive(Default)]
+pub(crate) struct Family {
+    sets: Membership,
+    /// The bits of the cuts of the goals.
+    of_goals: u64,
+    /// As many as the pieces, or none in an evacuation.
+    goals: usize,
+}
+
+/// What a [`Family`] has seen of some pieces.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    /// The sets that hold any of them.
+    holding: u64,
+    in_zone: usize,
+}
+
+impl Family {
+    /// `tally` with one more piece.
+    #[inline(always)]
+    pub(crate) fn add(&self, tally: Tally, piece: Square) -> Tally {
+        let holding = self.sets.holding(piece);
+        Tally { holding: tally.holding | holding, in_zone: tally.in_zone + (holding >> MAX_CUTS) as usize }
+    }
+
+    /// A bound on the moves of a position with the pieces of `tally`. One piece may be missing, if it is next to another:
+    /// every goal is then joined to a piece without it.
+    #[inline(always)]
+    pub(crate) fn moves(&self, tally: Tally) -> usize {
+        let cuts = (tally.holding ^ self.of_goals) & !(1 << MAX_CUTS);
+        (cuts.count_ones() as usize + tally.in_zone).saturating_sub(self.goals)
+    }
+}
+
+impl TwoWay {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { goals: puzzle.goals().iter().collect(), ..Self::evacuating(puzzle, puzzle.goals()) }
+    }
+
+    /// For the moves that start off the `targets`, until every piece is on them. There is at least one target.
+    pub(crate) fn evacuating(puzzle: &Puzzle, targets: Bitboard) -> Self {
+        Self {
+            back_end: BackEnd::best(),
+            connectivity: puzzle.variant().connectivity(),
+            tables: Tables::new(puzzle),
+            targets: rows::stored(targets),
+            goals: Vec::new(),
+        }
+    }
+
+    /// The bound for one position.
+    pub(crate) fn moves(&self, pieces: &[Square]) -> usize {
+        with_directions!(self.back_end, self.connectivity, simd, D => {
+            let mut of_pieces = Ascent::<_, D>::new(simd, &self.tables);
+            let mut of_goals = Ascent::new(simd, &self.tables);
+            self.ascend(simd, pieces, &mut of_pieces, &mut of_goals, |_, _| {})
+        })
+    }
+
+    /// Makes `family` the cuts of `pieces`, and those of one more piece until they bound it by `moves`.
+    pub(crate) fn fill(&self, family: &mut Family, pieces: &[Square], moves: usize) {
+        with_directions!(self.back_end, self.connectivity, simd, D => self.fill_on::<_, D>(simd, family, pieces, moves));
+    }
+
+    #[inline(always)]
+    fn fill_on<S: Simd, const D: usize>(&self, simd: S, family: &mut Family, pieces: &[Square], moves: usize) {
+        let mut sets = family.sets.start();
+        let mut len = 0;
+        let mut bits_of_goals = 0;
+        let mut of_pieces = Ascent::<S, D>::new(simd, &self.tables);
+        let mut of_goals = Ascent::new(simd, &self.tables);
+        let bound = self.ascend(
+            simd,
+            pieces,
+            &mut of_pieces,
+            &mut of_goals,
+            #[inline(always)]
+            |cut, around| {
+                if len < MAX_CUTS {
+                    sets.put(len, cut);
+                    bits_of_goals |= u64::from(around == Around::Goal) << len;
+                    len += 1;
+                }
+            },
+        );
+        let zone = Rows::load_array(simd, self.targets) | of_goals.covered;
+        let mut reached = zone;
+        for index in (len..MAX_CUTS).take(moves.saturating_sub(bound)) {
+            reached = of_pieces.cuts.flood(reached);
+            sets.put(index, self.tables.board(simd) & !reached);
+            reached = self.tables.dilate::<S, D>(reached);
+        }
+        if !self.goals.is_empty() {
+            sets.put(MAX_CUTS, zone);
+        }
+        sets.finish(simd);
+        family.of_goals = bits_of_goals;
+        family.goals = self.goals.len();
+    }
+
+    /// Runs the two ascents, and returns the bound.
+    #[inline(always)]
+    fn ascend<S: Simd, const D: usize>(
+        &self,
+        simd: S,
+        pieces: &[Square],
+        of_pieces: &mut Ascent<'_, S, D>,
+        of_goals: &mut Ascent<'_, S, D>,
+        mut on_cut: impl FnMut(Rows<S>, Around),
+    ) -> usize {
+        invariant!(!pieces.is_empty(), "the cuts of the goals would grow for ever");
+        let targets = Rows::load_array(simd, self.targets);
+        let mut occupied = Rows::splat(simd, 0);
+        for &piece in pieces {
+            occupied |= self.tables.singleton(simd, piece);
+        }
+        of_pieces.begin(pieces.iter().copied(), targets, |cut| on_cut(cut, Around::Piece));
+        of_goals.begin(self.goals.iter().copied(), occupied, |cut| on_cut(cut, Around::Goal));
+        // The only pieces in the zone are those on goals.
+        let empty_goals = of_goals.cuts.count;
+        while of_pieces.is_active() || of_goals.is_active() {
+            of_pieces.round(targets | of_goals.covered, |cut| on_cut(cut, Around::Piece));
+            of_goals.round(occupied | of_pieces.covered, |cut| on_cut(cut, Around::Goal));
+        }
+        of_pieces.cuts.count + of_goals.cuts.count - empty_goals
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        bound::{cuts::tests::PlainFamily, oracle, paired},
+        kernel::simd,
+        testing,
+    };
+
+    fn family_of(puzzle: &Puzzle, pieces: Bitboard, moves: usize) -> Family {
+        let mut family = Family::default();
+        TwoWay::new(puzzle).fill(&mut family, &Vec::from_iter(pieces), moves);
+        family
+    }
+
+    fn bound_by(family: &Family, pieces: Bitboard) -> usize {
+        family.moves(pieces.iter().fold(Tally::default(), |tally, piece| family.add(tally, piece)))
+    }
+
+    #[test]
+    fn a_lone_piece_and_a_lone_goal_both_count() {
+        let puzzle = testing::drawn(&["o...ox...x"], Connectivity::Four);
+        let pieces = Vec::from_iter(puzzle.starts());
+        assert_eq!(
+            [TwoWay::new(&puzzle).moves(&pieces), super::super::DualAscent::new(&puzzle).moves(&pieces)],
+            [8, 5]
+        );
+    }
+
+    proptest! {
+        #[test]
+        fn a_family_meets_the_definition_and_counts_what_the_bound_does(puzzle in testing::puzzles()) {
+            let bounds = simd::on_each_back_end(|| {
+                let family = family_of(&puzzle, puzzle.starts(), 40);
+                let set = |index| puzzle.squares().filter(|&square| family.sets.holding(square) >> index & 1 == 1).collect();
+                let zone: Bitboard = set(MAX_CUTS);
+                assert!((puzzle.goals() - zone).is_empty());
+                let reversed = puzzle.reversed();
+                let mut of_pieces = PlainFamily::empty(&puzzle);
+                let mut of_goals = PlainFamily::empty(&reversed);
+                for (index, cut) in (0..MAX_CUTS).map(|index| (index, set(index))).filter(|(_, cut)| !cut.is_empty()) {
+                    if family.of_goals >> index & 1 == 1 {
+                        assert!((cut - zone).is_empty());
+                        of_goals.add(cut, puzzle.goals());
+                    } else {
+                        assert!((cut & zone).is_empty());
+                        of_pieces.add(cut, Bitboard::FULL);
+                    }
+                }
+                let bound = TwoWay::new(&puzzle).moves(&Vec::from_iter(puzzle.starts()));
+                let has_all_cuts = set(MAX_CUTS - 1).is_empty();
+                assert!(bound_by(&family, puzzle.starts()) == bound || !has_all_cuts);
+                bound
+            });
+            prop_assert!(bounds.iter().all(|&bound| bound == bounds[0]));
+            prop_assert!(paired::moves(&puzzle).is_none_or(|paired| bounds[0] <= paired));
+        }
+
+        /// The family is that of the starts less one piece if there are more, as lazy steps build it.
+        #[test]
+        fn a_family_never_passes_the_cheapest_forest_of_any_position(puzzle in oracle::small_puzzles(), seed: u64) {
+            let family = family_of(&puzzle, puzzle.starts().iter().take(puzzle.starts().len().max(2) - 1).collect(), 20);
+            let goals = puzzle.goals();
+            let elsewhere = testing::seeded_position(&puzzle, puzzle.squares().collect(), seed);
+            let nearby = testing::legal_successors(&puzzle).into_iter().take(3);
+            for pieces in nearby.chain([puzzle.starts(), elsewhere]) {
+                prop_assert!(bound_by(&family, pieces) <= paired::moves(&puzzle.between(pieces, goals)).unwrap_or(usize::MAX));
+            }
+        }
+    }
+}
