@@ -1,9 +1,12 @@
-//! One dual ascent, round by round.
+//! One dual ascent, terminal by terminal.
 //!
 //! It joins some *terminals* to some *targets*. For the [cut bound](super) those are the pieces and the goals.
+//!
+//! Any order of the terminals gives a bound. The farthest goes first, and only until it meets one that still waits, as
+//! a cheapest forest is followed from its leaves. That loses about a fifth as many cuts as taking turns does.
 
 use fearless_simd::prelude::*;
-use grid_core::{Connectivity, Direction, Square};
+use grid_core::{Bitboard, Connectivity, Direction, Square};
 
 use super::rows::{self, Rows, StoredRows, is_empty, shift};
 use crate::rules::{PieceCount, Puzzle};
@@ -12,17 +15,42 @@ use crate::rules::{PieceCount, Puzzle};
 pub(super) struct Tables {
     connectivity: Connectivity,
     board: StoredRows,
+    /// Where the pieces must go.
+    targets: StoredRows,
+    /// The steps from each square to the nearest of them.
+    steps_to_targets: [u8; Square::COUNT],
     /// Each square as a set of its own.
     singletons: Box<[StoredRows; Square::COUNT]>,
 }
 
 impl Tables {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+    /// There is at least one of `targets`.
+    pub(super) fn new(puzzle: &Puzzle, targets: Bitboard) -> Self {
+        let connectivity = puzzle.variant().connectivity();
+        let board: Bitboard = puzzle.squares().collect();
+        let mut steps_to_targets = [0; Square::COUNT];
+        let mut near = targets;
+        while near != board {
+            (board - near).iter().for_each(|square| steps_to_targets[square.index()] += 1);
+            near = near.dilate(connectivity) & board;
+        }
         Self {
-            connectivity: puzzle.variant().connectivity(),
-            board: rows::stored(puzzle.squares()),
+            connectivity,
+            board: rows::stored(board),
+            targets: rows::stored(targets),
+            steps_to_targets,
             singletons: Box::new(std::array::from_fn(|index| rows::stored([Square::from_index(index as u8)]))),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn targets<S: Simd>(&self, simd: S) -> Rows<S> {
+        Rows::load_array_ref(simd, &self.targets)
+    }
+
+    #[inline(always)]
+    pub(super) fn steps_to_targets(&self, square: Square) -> u8 {
+        self.steps_to_targets[square.index()]
     }
 
     #[inline(always)]
@@ -79,24 +107,14 @@ impl<S: Simd, const D: usize> Cuts<S, D> {
     }
 }
 
-/// A terminal that the targets do not reach yet, and squares from which used edges lead to it.
-#[derive(Clone, Copy)]
-struct Active<S: Simd> {
-    terminal: Rows<S>,
-    cut: Rows<S>,
-}
-
 /// A family of cuts while it grows.
 pub(super) struct Ascent<'a, S: Simd, const D: usize> {
-    simd: S,
     tables: &'a Tables,
     pub(super) cuts: Cuts<S, D>,
     /// The squares that some cut holds.
     pub(super) covered: Rows<S>,
-    /// The first `len` count, and `active_squares` are their terminals.
-    active: [Active<S>; PieceCount::MAX],
-    len: usize,
-    active_squares: Rows<S>,
+    /// The terminals that have not had their turn.
+    waiting: Rows<S>,
 }
 
 impl<'a, S: Simd, const D: usize> Ascent<'a, S, D> {
@@ -104,101 +122,88 @@ impl<'a, S: Simd, const D: usize> Ascent<'a, S, D> {
     #[inline(always)]
     pub(super) fn new(simd: S, tables: &'a Tables) -> Self {
         let none = Rows::splat(simd, 0);
-        Self {
-            simd,
-            tables,
-            cuts: Cuts { count: 0, used: [none; D] },
-            covered: none,
-            active: [Active { terminal: none, cut: none }; _],
-            len: 0,
-            active_squares: none,
-        }
+        Self { tables, cuts: Cuts { count: 0, used: [none; D] }, covered: none, waiting: none }
     }
 
-    /// The first round, in which each of `terminals` that is no target is a cut by itself.
+    /// Adds a terminal that is no target, before any has its turn. It is a cut by itself, which this returns.
     #[inline(always)]
-    pub(super) fn begin(
-        &mut self,
-        terminals: impl Iterator<Item = Square> + Clone,
-        targets: Rows<S>,
-        mut on_cut: impl FnMut(Rows<S>),
-    ) {
-        let Self { simd, tables, .. } = *self;
-        let mut all = Rows::splat(simd, 0);
-        for terminal in terminals.clone() {
-            let cut = tables.singleton(simd, terminal) & !targets;
-            if !is_empty(cut) {
-                self.cuts.count += 1;
-                on_cut(cut);
-            }
-            all |= cut;
-        }
-        self.covered = all;
+    pub(super) fn add(&mut self, terminal: Square) -> Rows<S> {
+        let cut = self.tables.singleton(self.covered.simd, terminal);
+        self.cuts.count += 1;
+        self.covered |= cut;
+        self.waiting = self.covered;
         for (side, used) in self.cuts.used.iter_mut().enumerate() {
-            if tables.has_direction(side) {
-                *used = all;
+            if self.tables.has_direction(side) {
+                *used = self.covered;
             }
         }
-        // One that is next to a target, or has a terminal to its east or south, would retire in the next round.
-        let retiring = tables.dilate::<S, D>(targets) | shift(all, Direction::West) | shift(all, Direction::North);
-        self.active_squares = all & !retiring;
-        for terminal in terminals {
-            let terminal = tables.singleton(simd, terminal) & self.active_squares;
-            self.active[self.len] = Active { terminal, cut: tables.dilate::<S, D>(terminal) };
-            self.len += usize::from(!is_empty(terminal));
-        }
+        cut
     }
 
-    /// Whether another round can add a cut.
+    /// Adds cuts round `terminal` until used edges lead to it from one of `targets`, or from a terminal that waits.
     #[inline(always)]
-    pub(super) fn is_active(&self) -> bool {
-        self.len > 0
-    }
-
-    /// Adds one cut for each terminal that `targets` do not reach. They may be more than in the round before.
-    #[inline(always)]
-    pub(super) fn round(&mut self, targets: Rows<S>, mut on_cut: impl FnMut(Rows<S>)) {
-        let board = self.tables.board(self.simd);
-        // Copies, so that they stay in registers.
+    pub(super) fn join(&mut self, terminal: Square, targets: Rows<S>, mut on_cut: impl FnMut(Rows<S>)) {
+        let tables = self.tables;
+        let board = tables.board(targets.simd);
+        let terminal = tables.singleton(targets.simd, terminal);
+        self.waiting ^= terminal;
+        let sources = targets | self.waiting;
+        // A copy, so that it stays in registers.
         let Cuts { mut count, mut used } = self.cuts;
-        let mut active_squares = self.active_squares;
-        let mut covered = self.covered;
-        let mut kept = 0;
-        for index in 0..self.len {
-            let Active { terminal, mut cut } = self.active[index];
-            // A terminal that another active one leads to is reached as soon as that one is, so it can retire now.
-            let sources = targets | (active_squares ^ terminal);
-            let retires = loop {
-                let before = cut;
-                for side in 0..D {
-                    cut |= shift(before & used[side], Direction::ALL[side]);
-                }
-                cut &= board;
-                if !is_empty(cut & sources) {
-                    break true;
-                } else if is_empty(cut ^ before) {
-                    break false;
-                }
-            };
-            if retires {
-                active_squares ^= terminal;
-                continue;
-            }
-            count += 1;
-            covered |= cut;
-            on_cut(cut);
+        let mut cut = tables.dilate::<S, D>(terminal);
+        while is_empty(cut & sources) {
             let mut wider = cut;
-            for side in (0..D).filter(|&side| self.tables.has_direction(side)) {
-                let entered_from_within = shift(cut, Direction::ALL[side].opposite());
-                used[side] |= cut & !entered_from_within;
-                wider |= entered_from_within;
+            for side in 0..D {
+                wider |= shift(cut & used[side], Direction::ALL[side]);
             }
-            self.active[kept] = Active { terminal, cut: wider & board };
-            kept += 1;
+            if is_empty(wider & board & !cut) {
+                count += 1;
+                self.covered |= cut;
+                on_cut(cut);
+                for side in (0..D).filter(|&side| tables.has_direction(side)) {
+                    let entered_from_within = shift(cut, Direction::ALL[side].opposite());
+                    used[side] |= cut & !entered_from_within;
+                    wider |= entered_from_within;
+                }
+            }
+            cut = wider & board;
         }
         self.cuts = Cuts { count, used };
-        self.active_squares = active_squares;
-        self.covered = covered;
-        self.len = kept;
+    }
+}
+
+/// Terminals in the order of their turns: the farthest from its targets first, and of equals the first that came.
+pub(super) struct Turns<T> {
+    terminals: [T; 2 * PieceCount::MAX],
+    len: usize,
+    /// For each distance, a bit for each place in `terminals`. No board has two squares 32 steps apart.
+    by_distance: [u64; 32],
+    /// A bit for each distance that some terminal has.
+    distances: u32,
+}
+
+impl<T: Copy + Default> Turns<T> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { terminals: [T::default(); _], len: 0, by_distance: [0; _], distances: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, terminal: T, distance: u8) {
+        self.terminals[self.len] = terminal;
+        self.by_distance[usize::from(distance)] |= 1 << self.len;
+        // One that is next to a target needs no turn.
+        self.distances |= 1 << distance & !0b11;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<T> {
+        let distance = self.distances.checked_ilog2()?;
+        let places = &mut self.by_distance[distance as usize];
+        let terminal = self.terminals[places.trailing_zeros() as usize];
+        *places &= *places - 1;
+        self.distances ^= u32::from(*places == 0) << distance;
+        Some(terminal)
     }
 }

@@ -9,9 +9,9 @@
 //! has cuts, and the solution at least as many moves.
 //!
 //! **How it is computed.** Dual ascent builds such a family (R. T. Wong, 1984). An edge is *used* once it enters a cut
-//! that has been counted. For each piece in turn, take all the cells from which used edges lead to it. No used edge
+//! that has been counted. For a piece, take all the cells from which used edges lead to it. No used edge
 //! enters that set, or its tail would belong to the set. So if the set holds no goal, it is one more cut: count it, and
-//! mark every edge that enters it as used. Go round the pieces until each is reached from a goal.
+//! mark every edge that enters it as used. Go on, in a [good order](ascent), until each piece is reached from a goal.
 //!
 //! The pieces move, so no table can hold their trees, and this stands in for one. It sees the stragglers and the holes
 //! in a travelling group, which the forest bound cannot.
@@ -27,10 +27,10 @@ mod rows;
 mod tests;
 pub(crate) mod two_way;
 
-use ascent::{Ascent, Cuts, Tables};
+use ascent::{Ascent, Cuts, Tables, Turns};
 use fearless_simd::prelude::*;
 use grid_core::Square;
-use rows::{Rows, StoredRows};
+use rows::StoredRows;
 
 use crate::{
     kernel::simd::{BackEnd, vectorised},
@@ -40,7 +40,6 @@ use crate::{
 /// Builds families of cuts on the way to one puzzle's goals.
 pub(crate) struct DualAscent {
     tables: Tables,
-    goals: StoredRows,
 }
 
 /// The squares on which one more piece adds no more than some number of cuts.
@@ -70,7 +69,7 @@ pub(crate) use with_directions;
 
 impl DualAscent {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { tables: Tables::new(puzzle), goals: rows::stored(puzzle.goals()) }
+        Self { tables: Tables::new(puzzle, puzzle.goals()) }
     }
 
     /// The bound for one position.
@@ -80,16 +79,17 @@ impl DualAscent {
 
     /// A family of cuts for `pieces`.
     #[inline(always)]
-    pub(crate) fn cuts<S: Simd, const D: usize>(
-        &self,
-        simd: S,
-        pieces: impl Iterator<Item = Square> + Clone,
-    ) -> Cuts<S, D> {
-        let goals = Rows::load_array(simd, self.goals);
+    pub(crate) fn cuts<S: Simd, const D: usize>(&self, simd: S, pieces: impl Iterator<Item = Square>) -> Cuts<S, D> {
         let mut ascent = Ascent::new(simd, &self.tables);
-        ascent.begin(pieces, goals, drop);
-        while ascent.is_active() {
-            ascent.round(goals, drop);
+        let mut turns = Turns::new();
+        for piece in pieces {
+            if let steps @ 1.. = self.tables.steps_to_targets(piece) {
+                ascent.add(piece);
+                turns.push(piece, steps);
+            }
+        }
+        while let Some(piece) = turns.pop() {
+            ascent.join(piece, self.tables.targets(simd), drop);
         }
         ascent.cuts
     }
@@ -97,7 +97,7 @@ impl DualAscent {
     /// The squares on which one more piece adds at most `extra` cuts to `cuts`.
     #[inline(always)]
     pub(crate) fn reached<S: Simd, const D: usize>(&self, simd: S, cuts: &Cuts<S, D>, extra: usize) -> Reached {
-        let mut reached = cuts.flood(Rows::load_array(simd, self.goals));
+        let mut reached = cuts.flood(self.tables.targets(simd));
         for _ in 0..extra {
             reached = cuts.flood(self.tables.dilate::<S, D>(reached));
         }

@@ -1,6 +1,6 @@
 //! The vector code against dual ascent on plain sets, and both against the cheapest forest by brute force.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use grid_core::{Bitboard, Square};
 use proptest::{prelude::*, sample::Index};
@@ -33,16 +33,16 @@ impl<'a> PlainFamily<'a> {
 
     fn of(puzzle: &'a Puzzle) -> Self {
         let mut family = Self::empty(puzzle);
-        let mut active = puzzle.starts() - puzzle.goals();
-        active.iter().for_each(|piece| family.add(piece.into(), puzzle.starts()));
-        while !active.is_empty() {
-            for piece in active {
-                let cut = family.leading_to(piece);
-                if (cut & (puzzle.goals() | active)) == piece.into() {
-                    family.add(cut, puzzle.starts());
-                } else {
-                    active.remove(piece);
-                }
+        let mut waiting = puzzle.starts() - puzzle.goals();
+        waiting.iter().for_each(|piece| family.add(piece.into(), puzzle.starts()));
+        let mut turns = Vec::from_iter(waiting);
+        turns.sort_by_key(|&piece| Reverse(puzzle.goals().iter().map(|goal| puzzle.distance(piece, goal)).min()));
+        for piece in turns {
+            waiting.remove(piece);
+            while let Some(cut) =
+                Some(family.leading_to(piece)).filter(|&cut| (cut & (puzzle.goals() | waiting)).is_empty())
+            {
+                family.add(cut, puzzle.starts());
             }
         }
         family

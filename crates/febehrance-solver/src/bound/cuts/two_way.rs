@@ -15,8 +15,8 @@
 //! moves >= cuts of the pieces + cuts of the goals + pieces in the zone - pieces
 //! ```
 //!
-//! **How it is computed.** Two ascents take turns, one round each. A cut stops growing where it would reach a cut of the
-//! other kind, and the zone is what the cuts of the goals have covered.
+//! **How it is computed.** Two [ascents](super::ascent) share one order of turns. A cut stops growing where it would reach
+//! one of the other kind, and the zone is what the cuts of the goals have covered.
 //!
 //! **Other positions.** Only "holds a piece" and "holds no piece" depend on the position. So a [`Family`] that was built
 //! for one position bounds any other, by a count of the cuts that still qualify. It also gets the cuts that
@@ -26,16 +26,19 @@
 //! targets, and each move that starts outside them takes at most one cell from the forest of the pieces. So the cuts of
 //! the pieces alone bound those moves.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x32};
 use grid_core::{Bitboard, Connectivity, Square, invariant};
 
 use super::{
-    ascent::{Ascent, Tables},
+    ascent::{Ascent, Tables, Turns},
     membership::Membership,
-    rows::{self, Rows, StoredRows},
+    rows::Rows,
     with_directions,
 };
-use crate::{kernel::simd::BackEnd, rules::Puzzle};
+use crate::{
+    kernel::simd::{BackEnd, LANES},
+    rules::Puzzle,
+};
 
 /// A [`Family`] keeps the zone as its last set, and at most this many cuts. To leave some out only lowers its bound.
 const MAX_CUTS: usize = Membership::SETS - 1;
@@ -45,15 +48,16 @@ pub(crate) struct TwoWay {
     back_end: BackEnd,
     connectivity: Connectivity,
     tables: Tables,
-    /// Where the pieces must go.
-    targets: StoredRows,
     /// The targets that must be filled: all of them, or none.
     goals: Vec<Square>,
+    /// From each square to each of those.
+    steps_to_goals: Box<[[u8; LANES]; Square::COUNT]>,
 }
 
 /// What a cut has grown round.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Around {
+    #[default]
     Piece,
     Goal,
 }
@@ -95,7 +99,13 @@ impl Family {
 
 impl TwoWay {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { goals: puzzle.goals().iter().collect(), ..Self::evacuating(puzzle, puzzle.goals()) }
+        let mut cuts = Self { goals: puzzle.goals().iter().collect(), ..Self::evacuating(puzzle, puzzle.goals()) };
+        for square in puzzle.squares() {
+            for (steps, &goal) in cuts.steps_to_goals[square.index()].iter_mut().zip(&cuts.goals) {
+                *steps = puzzle.distance(square, goal);
+            }
+        }
+        cuts
     }
 
     /// For the moves that start off the `targets`, until every piece is on them. There is at least one target.
@@ -103,18 +113,17 @@ impl TwoWay {
         Self {
             back_end: BackEnd::best(),
             connectivity: puzzle.variant().connectivity(),
-            tables: Tables::new(puzzle),
-            targets: rows::stored(targets),
+            tables: Tables::new(puzzle, targets),
             goals: Vec::new(),
+            steps_to_goals: Box::new([[0; _]; _]),
         }
     }
 
     /// The bound for one position.
     pub(crate) fn moves(&self, pieces: &[Square]) -> usize {
         with_directions!(self.back_end, self.connectivity, simd, D => {
-            let mut of_pieces = Ascent::<_, D>::new(simd, &self.tables);
-            let mut of_goals = Ascent::new(simd, &self.tables);
-            self.ascend(simd, pieces, &mut of_pieces, &mut of_goals, |_, _| {})
+            let mut ascents = [Ascent::<_, D>::new(simd, &self.tables), Ascent::new(simd, &self.tables)];
+            self.ascend(simd, pieces, &mut ascents, |_, _| {})
         })
     }
 
@@ -128,13 +137,11 @@ impl TwoWay {
         let mut sets = family.sets.start();
         let mut len = 0;
         let mut bits_of_goals = 0;
-        let mut of_pieces = Ascent::<S, D>::new(simd, &self.tables);
-        let mut of_goals = Ascent::new(simd, &self.tables);
+        let mut ascents = [Ascent::<S, D>::new(simd, &self.tables), Ascent::new(simd, &self.tables)];
         let bound = self.ascend(
             simd,
             pieces,
-            &mut of_pieces,
-            &mut of_goals,
+            &mut ascents,
             #[inline(always)]
             |cut, around| {
                 if len < MAX_CUTS {
@@ -144,7 +151,8 @@ impl TwoWay {
                 }
             },
         );
-        let zone = Rows::load_array(simd, self.targets) | of_goals.covered;
+        let [of_pieces, of_goals] = &ascents;
+        let zone = self.tables.targets(simd) | of_goals.covered;
         let mut reached = zone;
         for index in (len..MAX_CUTS).take(moves.saturating_sub(bound)) {
             reached = of_pieces.cuts.flood(reached);
@@ -159,31 +167,44 @@ impl TwoWay {
         family.goals = self.goals.len();
     }
 
-    /// Runs the two ascents, and returns the bound.
+    /// Runs the two `ascents`, which are in the order of [`Around`], and returns the bound.
     #[inline(always)]
     fn ascend<S: Simd, const D: usize>(
         &self,
         simd: S,
         pieces: &[Square],
-        of_pieces: &mut Ascent<'_, S, D>,
-        of_goals: &mut Ascent<'_, S, D>,
+        ascents: &mut [Ascent<'_, S, D>; 2],
         mut on_cut: impl FnMut(Rows<S>, Around),
     ) -> usize {
         invariant!(!pieces.is_empty(), "the cuts of the goals would grow for ever");
-        let targets = Rows::load_array(simd, self.targets);
+        let tables = &self.tables;
+        let [of_pieces, of_goals] = ascents;
+        let mut turns = Turns::new();
         let mut occupied = Rows::splat(simd, 0);
+        let mut steps_to_pieces = u8x32::splat(simd, u8::MAX);
         for &piece in pieces {
-            occupied |= self.tables.singleton(simd, piece);
+            occupied |= tables.singleton(simd, piece);
+            steps_to_pieces = steps_to_pieces.min(u8x32::load_array_ref(simd, &self.steps_to_goals[piece.index()]));
+            if let steps @ 1.. = tables.steps_to_targets(piece) {
+                on_cut(of_pieces.add(piece), Around::Piece);
+                turns.push((piece, Around::Piece), steps);
+            }
         }
-        of_pieces.begin(pieces.iter().copied(), targets, |cut| on_cut(cut, Around::Piece));
-        of_goals.begin(self.goals.iter().copied(), occupied, |cut| on_cut(cut, Around::Goal));
+        for (&goal, steps) in self.goals.iter().zip(steps_to_pieces.to_array()) {
+            if steps > 0 {
+                on_cut(of_goals.add(goal), Around::Goal);
+                turns.push((goal, Around::Goal), steps);
+            }
+        }
         // The only pieces in the zone are those on goals.
         let empty_goals = of_goals.cuts.count;
-        while of_pieces.is_active() || of_goals.is_active() {
-            of_pieces.round(targets | of_goals.covered, |cut| on_cut(cut, Around::Piece));
-            of_goals.round(occupied | of_pieces.covered, |cut| on_cut(cut, Around::Goal));
+        let targets = [tables.targets(simd), occupied];
+        while let Some((terminal, around)) = turns.pop() {
+            let kind = around as usize;
+            let targets = targets[kind] | ascents[1 - kind].covered;
+            ascents[kind].join(terminal, targets, |cut| on_cut(cut, around));
         }
-        of_pieces.cuts.count + of_goals.cuts.count - empty_goals
+        ascents[0].cuts.count + ascents[1].cuts.count - empty_goals
     }
 }
 
