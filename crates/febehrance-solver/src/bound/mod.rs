@@ -54,7 +54,7 @@ pub fn connection(puzzle: &Puzzle) -> LowerBound {
 
 /// The best of the bounds that take only microseconds: ideal help, and the two-way cuts.
 pub(crate) fn without_tables(puzzle: &Puzzle) -> LowerBound {
-    let cuts = cuts::two_way::TwoWay::new(puzzle).moves(&Vec::from_iter(puzzle.starts()));
+    let cuts = cuts::two_way::TwoWay::new(puzzle).moves(&Vec::from_iter(puzzle.starts()), cuts::Order::Farthest);
     ideal_help(puzzle).max(LowerBound(cuts))
 }
 

@@ -118,26 +118,16 @@ pub(super) struct Ascent<'a, S: Simd, const D: usize> {
 }
 
 impl<'a, S: Simd, const D: usize> Ascent<'a, S, D> {
-    /// With no terminal.
+    /// Each of `terminals`, none of which is a target, is a cut by itself. The count goes on from `count`.
     #[inline(always)]
-    pub(super) fn new(simd: S, tables: &'a Tables) -> Self {
-        let none = Rows::splat(simd, 0);
-        Self { tables, cuts: Cuts { count: 0, used: [none; D] }, covered: none, waiting: none }
-    }
-
-    /// Adds a terminal that is no target, before any has its turn. It is a cut by itself, which this returns.
-    #[inline(always)]
-    pub(super) fn add(&mut self, terminal: Square) -> Rows<S> {
-        let cut = self.tables.singleton(self.covered.simd, terminal);
-        self.cuts.count += 1;
-        self.covered |= cut;
-        self.waiting = self.covered;
-        for (side, used) in self.cuts.used.iter_mut().enumerate() {
-            if self.tables.has_direction(side) {
-                *used = self.covered;
+    pub(super) fn new(tables: &'a Tables, terminals: Rows<S>, count: usize) -> Self {
+        let mut used = [Rows::splat(terminals.simd, 0); D];
+        for (side, used) in used.iter_mut().enumerate() {
+            if tables.has_direction(side) {
+                *used = terminals;
             }
         }
-        cut
+        Self { tables, cuts: Cuts { count, used }, covered: terminals, waiting: terminals }
     }
 
     /// Adds cuts round `terminal` until used edges lead to it from one of `targets`, or from a terminal that waits.
@@ -148,9 +138,13 @@ impl<'a, S: Simd, const D: usize> Ascent<'a, S, D> {
         let terminal = tables.singleton(targets.simd, terminal);
         self.waiting ^= terminal;
         let sources = targets | self.waiting;
-        // A copy, so that it stays in registers.
-        let Cuts { mut count, mut used } = self.cuts;
         let mut cut = tables.dilate::<S, D>(terminal);
+        if !is_empty(cut & sources) {
+            return;
+        }
+        // Copies, so that they stay in registers.
+        let Cuts { mut count, mut used } = self.cuts;
+        let mut covered = self.covered;
         while is_empty(cut & sources) {
             let mut wider = cut;
             for side in 0..D {
@@ -158,52 +152,71 @@ impl<'a, S: Simd, const D: usize> Ascent<'a, S, D> {
             }
             if is_empty(wider & board & !cut) {
                 count += 1;
-                self.covered |= cut;
+                covered |= cut;
                 on_cut(cut);
-                for side in (0..D).filter(|&side| tables.has_direction(side)) {
-                    let entered_from_within = shift(cut, Direction::ALL[side].opposite());
-                    used[side] |= cut & !entered_from_within;
-                    wider |= entered_from_within;
+                for (side, used) in used.iter_mut().enumerate() {
+                    if tables.has_direction(side) {
+                        let entered_from_within = shift(cut, Direction::ALL[side].opposite());
+                        *used |= cut & !entered_from_within;
+                        wider |= entered_from_within;
+                    }
                 }
             }
             cut = wider & board;
         }
         self.cuts = Cuts { count, used };
+        self.covered = covered;
     }
 }
 
-/// Terminals in the order of their turns: the farthest from its targets first, and of equals the first that came.
+/// Which terminal has the next turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// The one that is farthest from its targets, and of equals the one that came first.
+    Farthest,
+    /// The one that came last. This loses more cuts as a rule, but seldom in the same positions.
+    Backwards,
+}
+
+/// Terminals that wait for their turns.
 pub(super) struct Turns<T> {
     terminals: [T; 2 * PieceCount::MAX],
     len: usize,
-    /// For each distance, a bit for each place in `terminals`. No board has two squares 32 steps apart.
-    by_distance: [u64; 32],
-    /// A bit for each distance that some terminal has.
-    distances: u32,
+    order: Order,
+    /// For each priority, a bit for each place in `terminals`.
+    by_priority: [u64; 64],
+    /// A bit for each priority that some terminal has.
+    priorities: u64,
 }
 
 impl<T: Copy + Default> Turns<T> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { terminals: [T::default(); _], len: 0, by_distance: [0; _], distances: 0 }
+    pub(super) fn new(order: Order) -> Self {
+        Self { terminals: [T::default(); _], len: 0, order, by_priority: [0; _], priorities: 0 }
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, terminal: T, distance: u8) {
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Adds a terminal that is this many `steps` from its nearest target.
+    #[inline(always)]
+    pub(super) fn push(&mut self, terminal: T, steps: u8) {
+        let priority = if self.order == Order::Farthest { usize::from(steps) } else { self.len };
         self.terminals[self.len] = terminal;
-        self.by_distance[usize::from(distance)] |= 1 << self.len;
-        // One that is next to a target needs no turn.
-        self.distances |= 1 << distance & !0b11;
+        self.by_priority[priority] |= 1 << self.len;
+        self.priorities |= 1 << priority;
         self.len += 1;
     }
 
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<T> {
-        let distance = self.distances.checked_ilog2()?;
-        let places = &mut self.by_distance[distance as usize];
+        let priority = self.priorities.checked_ilog2()?;
+        let places = &mut self.by_priority[priority as usize];
         let terminal = self.terminals[places.trailing_zeros() as usize];
         *places &= *places - 1;
-        self.distances ^= u32::from(*places == 0) << distance;
+        self.priorities ^= u64::from(*places == 0) << priority;
         Some(terminal)
     }
 }

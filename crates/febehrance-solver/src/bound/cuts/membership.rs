@@ -49,25 +49,39 @@ impl Builder<'_> {
     /// Transposes the matrices: their quadrants, the quadrants of those, and so on down to single bits.
     #[inline(always)]
     pub(super) fn finish<S: Simd>(mut self, simd: S) {
-        self.swap_quadrants::<S, 32>(simd);
-        self.swap_quadrants::<S, 16>(simd);
-        self.swap_quadrants::<S, 8>(simd);
-        self.swap_quadrants::<S, 4>(simd);
-        self.swap_quadrants::<S, 2>(simd);
-        self.swap_quadrants::<S, 1>(simd);
+        self.three_levels::<S, 8>(simd);
+        self.three_levels::<S, 1>(simd);
     }
 
-    /// In each block of `2 * SIDE` rows and columns, swaps the two quadrants that are off the diagonal.
+    /// Transposes the blocks whose quadrants have sides of 4, 2 and 1 times `UNIT`. That mixes eight rows at a time, which
+    /// stay in registers.
     #[inline(always)]
-    fn swap_quadrants<S: Simd, const SIDE: usize>(&mut self, simd: S) {
-        let low_columns = u64::MAX / ((1 << SIDE) + 1);
-        for pair in 0..Membership::SETS / 2 {
-            let row = pair / SIDE * 2 * SIDE + pair % SIDE;
-            let upper = u64x4::load_array_ref(simd, &self.0[row]);
-            let lower = u64x4::load_array_ref(simd, &self.0[row + SIDE]);
-            let difference = ((upper >> SIDE as u32) ^ lower) & low_columns;
-            self.0[row] = (upper ^ (difference << SIDE as u32)).to_array();
-            self.0[row + SIDE] = (lower ^ difference).to_array();
+    fn three_levels<S: Simd, const UNIT: usize>(&mut self, simd: S) {
+        for group in 0..8 {
+            let first = group / UNIT * 8 * UNIT + group % UNIT;
+            let mut rows = [u64x4::splat(simd, 0); 8];
+            for (at, row) in rows.iter_mut().enumerate() {
+                *row = u64x4::load_array_ref(simd, &self.0[first + at * UNIT]);
+            }
+            swap_quadrants::<S, UNIT, 4>(&mut rows);
+            swap_quadrants::<S, UNIT, 2>(&mut rows);
+            swap_quadrants::<S, UNIT, 1>(&mut rows);
+            for (at, row) in rows.iter().enumerate() {
+                self.0[first + at * UNIT] = row.to_array();
+            }
         }
+    }
+}
+
+/// Swaps the two quadrants off the diagonal of each block. Their side is `APART * UNIT`, and `rows` are `UNIT` apart.
+#[inline(always)]
+fn swap_quadrants<S: Simd, const UNIT: usize, const APART: usize>(rows: &mut [u64x4<S>; 8]) {
+    let side = (APART * UNIT) as u32;
+    let low_columns = u64::MAX / ((1 << side) + 1);
+    for pair in 0..4 {
+        let upper = pair / APART * 2 * APART + pair % APART;
+        let difference = ((rows[upper] >> side) ^ rows[upper + APART]) & low_columns;
+        rows[upper] ^= difference << side;
+        rows[upper + APART] ^= difference;
     }
 }

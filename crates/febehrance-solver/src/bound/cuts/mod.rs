@@ -27,10 +27,11 @@ mod rows;
 mod tests;
 pub(crate) mod two_way;
 
+pub(crate) use ascent::Order;
 use ascent::{Ascent, Cuts, Tables, Turns};
 use fearless_simd::prelude::*;
 use grid_core::Square;
-use rows::StoredRows;
+use rows::{Rows, StoredRows};
 
 use crate::{
     kernel::simd::{BackEnd, vectorised},
@@ -80,14 +81,15 @@ impl DualAscent {
     /// A family of cuts for `pieces`.
     #[inline(always)]
     pub(crate) fn cuts<S: Simd, const D: usize>(&self, simd: S, pieces: impl Iterator<Item = Square>) -> Cuts<S, D> {
-        let mut ascent = Ascent::new(simd, &self.tables);
-        let mut turns = Turns::new();
+        let mut terminals = Rows::splat(simd, 0);
+        let mut turns = Turns::new(Order::Farthest);
         for piece in pieces {
             if let steps @ 1.. = self.tables.steps_to_targets(piece) {
-                ascent.add(piece);
+                terminals |= self.tables.singleton(simd, piece);
                 turns.push(piece, steps);
             }
         }
+        let mut ascent = Ascent::new(&self.tables, terminals, turns.len());
         while let Some(piece) = turns.pop() {
             ascent.join(piece, self.tables.targets(simd), drop);
         }

@@ -30,7 +30,8 @@ use fearless_simd::{prelude::*, u8x32};
 use grid_core::{Bitboard, Connectivity, Square, invariant};
 
 use super::{
-    ascent::{Ascent, Tables, Turns},
+    Order,
+    ascent::{Ascent, Cuts, Tables, Turns},
     membership::Membership,
     rows::Rows,
     with_directions,
@@ -60,6 +61,13 @@ enum Around {
     #[default]
     Piece,
     Goal,
+}
+
+/// What two ascents come to.
+struct Outcome<S: Simd, const D: usize> {
+    moves: usize,
+    zone: Rows<S>,
+    of_pieces: Cuts<S, D>,
 }
 
 /// Cuts of both kinds and their zone, as a table by square.
@@ -120,11 +128,8 @@ impl TwoWay {
     }
 
     /// The bound for one position.
-    pub(crate) fn moves(&self, pieces: &[Square]) -> usize {
-        with_directions!(self.back_end, self.connectivity, simd, D => {
-            let mut ascents = [Ascent::<_, D>::new(simd, &self.tables), Ascent::new(simd, &self.tables)];
-            self.ascend(simd, pieces, &mut ascents, |_, _| {})
-        })
+    pub(crate) fn moves(&self, pieces: &[Square], order: Order) -> usize {
+        with_directions!(self.back_end, self.connectivity, simd, D => self.ascend::<_, D>(simd, pieces, order, |_, _| {}).moves)
     }
 
     /// Makes `family` the cuts of `pieces`, and those of one more piece until they bound it by `moves`.
@@ -137,74 +142,67 @@ impl TwoWay {
         let mut sets = family.sets.start();
         let mut len = 0;
         let mut bits_of_goals = 0;
-        let mut ascents = [Ascent::<S, D>::new(simd, &self.tables), Ascent::new(simd, &self.tables)];
-        let bound = self.ascend(
-            simd,
-            pieces,
-            &mut ascents,
-            #[inline(always)]
-            |cut, around| {
-                if len < MAX_CUTS {
-                    sets.put(len, cut);
-                    bits_of_goals |= u64::from(around == Around::Goal) << len;
-                    len += 1;
-                }
-            },
-        );
-        let [of_pieces, of_goals] = &ascents;
-        let zone = self.tables.targets(simd) | of_goals.covered;
-        let mut reached = zone;
-        for index in (len..MAX_CUTS).take(moves.saturating_sub(bound)) {
-            reached = of_pieces.cuts.flood(reached);
+        let outcome = self.ascend::<S, D>(simd, pieces, Order::Farthest, |cut, around| {
+            if len < MAX_CUTS {
+                sets.put(len, cut);
+                bits_of_goals |= u64::from(around == Around::Goal) << len;
+                len += 1;
+            }
+        });
+        let mut reached = outcome.zone;
+        for index in (len..MAX_CUTS).take(moves.saturating_sub(outcome.moves)) {
+            reached = outcome.of_pieces.flood(reached);
             sets.put(index, self.tables.board(simd) & !reached);
             reached = self.tables.dilate::<S, D>(reached);
         }
         if !self.goals.is_empty() {
-            sets.put(MAX_CUTS, zone);
+            sets.put(MAX_CUTS, outcome.zone);
         }
         sets.finish(simd);
         family.of_goals = bits_of_goals;
         family.goals = self.goals.len();
     }
 
-    /// Runs the two `ascents`, which are in the order of [`Around`], and returns the bound.
+    /// Runs the two ascents. `on_cut` sees each cut.
     #[inline(always)]
     fn ascend<S: Simd, const D: usize>(
         &self,
         simd: S,
         pieces: &[Square],
-        ascents: &mut [Ascent<'_, S, D>; 2],
+        order: Order,
         mut on_cut: impl FnMut(Rows<S>, Around),
-    ) -> usize {
+    ) -> Outcome<S, D> {
         invariant!(!pieces.is_empty(), "the cuts of the goals would grow for ever");
         let tables = &self.tables;
-        let [of_pieces, of_goals] = ascents;
-        let mut turns = Turns::new();
+        let targets = tables.targets(simd);
+        let mut turns = Turns::new(order);
         let mut occupied = Rows::splat(simd, 0);
         let mut steps_to_pieces = u8x32::splat(simd, u8::MAX);
         for &piece in pieces {
             occupied |= tables.singleton(simd, piece);
             steps_to_pieces = steps_to_pieces.min(u8x32::load_array_ref(simd, &self.steps_to_goals[piece.index()]));
             if let steps @ 1.. = tables.steps_to_targets(piece) {
-                on_cut(of_pieces.add(piece), Around::Piece);
+                on_cut(tables.singleton(simd, piece), Around::Piece);
                 turns.push((piece, Around::Piece), steps);
             }
         }
+        let mut of_pieces = Ascent::new(tables, occupied & !targets, turns.len());
         for (&goal, steps) in self.goals.iter().zip(steps_to_pieces.to_array()) {
             if steps > 0 {
-                on_cut(of_goals.add(goal), Around::Goal);
+                on_cut(tables.singleton(simd, goal), Around::Goal);
                 turns.push((goal, Around::Goal), steps);
             }
         }
-        // The only pieces in the zone are those on goals.
-        let empty_goals = of_goals.cuts.count;
-        let targets = [tables.targets(simd), occupied];
+        // The only pieces in the zone are those on goals, so the bound leaves out one cut for each empty goal.
+        let mut of_goals = Ascent::<S, D>::new(tables, targets & !occupied, 0);
         while let Some((terminal, around)) = turns.pop() {
-            let kind = around as usize;
-            let targets = targets[kind] | ascents[1 - kind].covered;
-            ascents[kind].join(terminal, targets, |cut| on_cut(cut, around));
+            match around {
+                Around::Piece => of_pieces.join(terminal, targets | of_goals.covered, |cut| on_cut(cut, around)),
+                Around::Goal => of_goals.join(terminal, occupied | of_pieces.covered, |cut| on_cut(cut, around)),
+            }
         }
-        ascents[0].cuts.count + ascents[1].cuts.count - empty_goals
+        let moves = of_pieces.cuts.count + of_goals.cuts.count;
+        Outcome { moves, zone: targets | of_goals.covered, of_pieces: of_pieces.cuts }
     }
 }
 
@@ -214,7 +212,10 @@ mod tests {
 
     use super::*;
     use crate::{
-        bound::{cuts::tests::PlainFamily, oracle, paired},
+        bound::{
+            cuts::{DualAscent, tests::PlainFamily},
+            oracle, paired,
+        },
         kernel::simd,
         testing,
     };
@@ -233,10 +234,8 @@ mod tests {
     fn a_lone_piece_and_a_lone_goal_both_count() {
         let puzzle = testing::drawn(&["o...ox...x"], Connectivity::Four);
         let pieces = Vec::from_iter(puzzle.starts());
-        assert_eq!(
-            [TwoWay::new(&puzzle).moves(&pieces), super::super::DualAscent::new(&puzzle).moves(&pieces)],
-            [8, 5]
-        );
+        assert_eq!(DualAscent::new(&puzzle).moves(&pieces), 5);
+        assert_eq!(TwoWay::new(&puzzle).moves(&pieces, Order::Farthest), 8);
     }
 
     proptest! {
@@ -259,13 +258,14 @@ mod tests {
                         of_pieces.add(cut, Bitboard::FULL);
                     }
                 }
-                let bound = TwoWay::new(&puzzle).moves(&Vec::from_iter(puzzle.starts()));
+                let bound = TwoWay::new(&puzzle).moves(&Vec::from_iter(puzzle.starts()), Order::Farthest);
                 let has_all_cuts = set(MAX_CUTS - 1).is_empty();
                 assert!(bound_by(&family, puzzle.starts()) == bound || !has_all_cuts);
                 bound
             });
             prop_assert!(bounds.iter().all(|&bound| bound == bounds[0]));
-            prop_assert!(paired::moves(&puzzle).is_none_or(|paired| bounds[0] <= paired));
+            let backwards = TwoWay::new(&puzzle).moves(&Vec::from_iter(puzzle.starts()), Order::Backwards);
+            prop_assert!(paired::moves(&puzzle).is_none_or(|paired| bounds[0].max(backwards) <= paired));
         }
 
         /// The family is that of the starts less one piece if there are more, as lazy steps build it.

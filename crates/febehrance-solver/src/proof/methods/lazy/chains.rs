@@ -208,7 +208,10 @@ impl<S: Simd> Chains<'_, S> {
     fn launch(&self, Walk { piece: jumper, to: launch }: Walk) -> Option<Jump> {
         let Self { graph, walks, homes, .. } = *self;
         let loose = homes.all() - PieceSet::of(jumper);
-        let helpers = graph.hops(launch).iter().fold(PieceSet::EMPTY, |all, hop| all | walks.walkers(hop.over));
+        let mut helpers = PieceSet::EMPTY;
+        for hop in graph.hops(launch) {
+            helpers = helpers | walks.walkers(hop.over);
+        }
         if helpers & loose == PieceSet::EMPTY || self.passes_another(homes, loose, jumper, launch) {
             return None;
         }

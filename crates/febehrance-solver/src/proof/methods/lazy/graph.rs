@@ -20,6 +20,8 @@
 //! 2 * moves that start inside = ends + pieces outside
 //! ```
 
+use std::array;
+
 use grid_core::{Bitboard, Square};
 use smallvec::SmallVec;
 
@@ -36,10 +38,12 @@ pub(super) struct Graph {
     pub(super) inside: Bitboard,
     /// The square that stands for all the others. A whole board has none.
     pub(super) outside: Option<Square>,
-    neighbours: Vec<SmallVec<[Square; 8]>>,
-    hops: Vec<SmallVec<[Hop; 8]>>,
-    distances: Vec<[u8; Square::COUNT]>,
+    neighbours: BySquare<SmallVec<[Square; 8]>>,
+    hops: BySquare<SmallVec<[Hop; 8]>>,
+    distances: BySquare<[u8; Square::COUNT]>,
 }
+
+type BySquare<T> = Box<[T; Square::COUNT]>;
 
 impl Graph {
     /// The board of `puzzle`, with the squares `beyond` a line as its outside.
@@ -47,8 +51,8 @@ impl Graph {
         let inside = puzzle.squares().collect::<Bitboard>() - beyond;
         let outside = beyond.iter().next();
         let merged = |square: Square| outside.filter(|_| beyond.contains(square)).unwrap_or(square);
-        let mut neighbours = vec![SmallVec::new(); Square::COUNT];
-        let mut hops = vec![SmallVec::new(); Square::COUNT];
+        let mut neighbours = Box::new(array::from_fn(|_| SmallVec::new()));
+        let mut hops = Box::new(array::from_fn(|_| SmallVec::new()));
         for square in puzzle.squares() {
             let from = merged(square);
             let neighbours = &mut neighbours[from.index()];
@@ -62,7 +66,7 @@ impl Graph {
             }
         }
 
-        let mut distances = vec![[0; Square::COUNT]; Square::COUNT];
+        let mut distances = Box::new([[0; Square::COUNT]; Square::COUNT]);
         let mut steps_out = [u8::MAX; Square::COUNT];
         for square in inside {
             let steps = beyond.iter().map(|other| puzzle.distance(square, other)).min();

@@ -32,7 +32,7 @@ use pieces::Pieces;
 
 use crate::{
     assignment,
-    bound::cuts::two_way::TwoWay,
+    bound::cuts::{Order, two_way::TwoWay},
     kernel::simd::BackEnd,
     proof::{
         resources::{Halt, Resources},
@@ -45,8 +45,8 @@ use crate::{
     state::route_by_steps,
 };
 
-/// The work of a test for dominance, and that of the walks of one piece, in [`Game::unit_ticks`].
-const DOMINANCE_UNITS: u64 = 4;
+/// The work of the tests of a parent, and that of the walks of one piece, in [`Game::unit_ticks`].
+const PARENT_UNITS: u64 = 5;
 const WALK_UNITS: u64 = 3;
 /// The depth of the search counts [ends](graph).
 const ENDS_PER_MOVE: usize = 2;
@@ -109,7 +109,7 @@ impl LazySteps {
 
     /// The bound before any search.
     pub(crate) fn initial_bound(&self) -> usize {
-        self.game.cuts.moves(&self.game.pieces(self.game.starts))
+        self.game.cuts.moves(&self.game.pieces(self.game.starts), Order::Farthest)
     }
 
     pub(crate) fn restart(&mut self) {
@@ -185,16 +185,20 @@ impl Within<'_> {
     ) {
         let game = self.game;
         let pieces = game.pieces(parent);
-        successors.ticks += DOMINANCE_UNITS * game.unit_ticks;
+        let moves_left = self.length - self.moves_made(parent, successors.depth);
         let can_jump = pieces.len() > 1;
-        if !can_jump || game.is_dominated(parent, &pieces, successors) {
+        successors.ticks += PARENT_UNITS * game.unit_ticks;
+        // As a child, it has passed the cuts in the other order.
+        if !can_jump
+            || game.is_dominated(parent, &pieces, successors)
+            || game.cuts.moves(&pieces, Order::Backwards) > moves_left
+        {
             return;
         }
         successors.ticks += WALK_UNITS * game.unit_ticks * game.distinct(&pieces).len() as u64;
-        let moves_left = self.length - self.moves_made(parent, successors.depth);
         chains::for_each(game, &pieces, moves_left, scratch, successors, &mut |jump, successors| {
             successors.ticks += game.unit_ticks;
-            if jump.moves + game.cuts.moves(&jump.after) <= moves_left {
+            if jump.moves + game.cuts.moves(&jump.after, Order::Farthest) <= moves_left {
                 visit(jump, successors);
             }
         });
