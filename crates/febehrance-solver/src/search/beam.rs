@@ -96,9 +96,10 @@ impl<'h> Beam<'h> {
             }
             observe(&parents);
             widest = widest.max(parents.len());
+            // What is left of the budget is shared evenly among the layers to come. The speed is that of the layers done.
+            let left = tracker.affordable().saturating_sub(parents.len() as u64);
             tracker.spend(parents.len() as u64);
-            // What is left of the budget is shared evenly among the layers to come.
-            let affordable = usize::try_from(tracker.affordable() / moves_left.max(1) as u64).unwrap_or(usize::MAX);
+            let affordable = usize::try_from(left / moves_left.max(1) as u64).unwrap_or(usize::MAX);
             let width = affordable.clamp(1, options.max_width).min(MAX_GROWTH * parents.len());
             let expansion = Expansion {
                 parents: &parents,

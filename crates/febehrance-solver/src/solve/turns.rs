@@ -6,10 +6,10 @@
 //!
 //! 1. Steps alone give the first route, unless the caller brings one that is no longer. The first bound is the best of
 //!    those that take microseconds.
-//! 2. Two rounds of beams find a good route. Nothing that needs tables goes before them, so a very short budget is all
-//!    theirs. The `connection` bound follows, unless the solve has been stopped.
+//! 2. The first rounds of beams find a good route. Nothing that needs tables goes before them, so a very short budget is
+//!    all theirs. The `connection` bound follows, unless the solve has been stopped.
 //! 3. The beams and the prover take turns. Before each round, the prover runs until it has had its share of all the
-//!    positions that will have been expanded when that round ends.
+//!    further positions that will have been expanded when that round ends.
 //! 4. If the aim is a proof, the turns end early, and the prover gets all that is left of the budget and the memory.
 //!
 //! The prover's share of the turns is counted in positions and never in seconds, so a budget of positions gives the
@@ -52,8 +52,8 @@ pub(super) struct Job<'a> {
     pub(super) memory_bytes: usize,
 }
 
-/// The rounds of beams that come before anything else.
-const FIRST_ROUNDS: usize = 2;
+/// The positions that go to the beams alone. With fewer, their routes are a percent or more too long.
+const FIRST_POSITIONS: u64 = 12_000;
 /// The prover's share of the positions during the turns. The beams still get most of the time, since their positions take
 /// longer.
 const PROVER_SHARE: f64 = 0.5;
@@ -138,7 +138,7 @@ impl Solve<'_> {
         let mut turns = BudgetTracker::start(budget);
         let mut spent_by_prover = 0;
         let mut prover_has_memory = true;
-        for _ in 0..FIRST_ROUNDS {
+        while self.goes_on(&turns) && self.beyond_first_positions(&rounds, &turns) == 0 {
             self.run_round(&mut rounds, &mut turns);
         }
         if self.reason_to_stop().is_none() {
@@ -146,10 +146,9 @@ impl Solve<'_> {
             self.statistics.add_instant_bound(connection);
             self.update(None, connection);
         }
-        while self.reason_to_stop().is_none() && !turns.is_exhausted() {
+        while self.goes_on(&turns) {
             if prover_has_memory {
-                let spent_after_round = turns.spent() + rounds.next_effort(&self.best, &turns);
-                let share = (spent_after_round as f64 * PROVER_SHARE) as u64;
+                let share = (self.beyond_first_positions(&rounds, &turns) as f64 * PROVER_SHARE) as u64;
                 let positions = share.saturating_sub(spent_by_prover).min(turns.affordable());
                 let before = self.tracker.spent();
                 prover_has_memory = self.prove(Some(positions), prover_bytes) != StoppedBy::Memory;
@@ -161,9 +160,18 @@ impl Solve<'_> {
         }
     }
 
+    fn goes_on(&self, turns: &BudgetTracker) -> bool {
+        self.reason_to_stop().is_none() && !turns.is_exhausted()
+    }
+
+    /// How far the next round will take the `turns` past [`FIRST_POSITIONS`].
+    fn beyond_first_positions(&self, rounds: &Rounds<'_>, turns: &BudgetTracker) -> u64 {
+        (turns.spent() + rounds.next_effort(&self.best, turns)).saturating_sub(FIRST_POSITIONS)
+    }
+
     /// Runs the next round of beams, unless the solve or its `turns` are over.
     fn run_round(&mut self, rounds: &mut Rounds<'_>, turns: &mut BudgetTracker) {
-        if self.reason_to_stop().is_none() && !turns.is_exhausted() {
+        if self.goes_on(turns) {
             let outcome = rounds.run_next(&self.best, turns);
             turns.spend(outcome.charge());
             self.tracker.spend(outcome.expanded);

@@ -43,9 +43,6 @@ struct Timer {
     limit: Duration,
 }
 
-/// Fewer positions than this say little about the speed.
-const MIN_SPEED_SAMPLE: u64 = 200;
-
 impl BudgetTracker {
     /// The budget's time, if it has any, runs from now.
     pub(crate) fn start(budget: Budget) -> Self {
@@ -79,7 +76,7 @@ impl BudgetTracker {
         let in_time = self.timer.and_then(|timer| {
             let elapsed = timer.began.elapsed();
             let left = timer.limit.saturating_sub(elapsed);
-            let is_known = self.spent >= MIN_SPEED_SAMPLE || left.is_zero();
+            let is_known = self.spent > 0 || left.is_zero();
             is_known.then(|| (self.spent as f64 * left.as_secs_f64() / elapsed.as_secs_f64()) as u64)
         });
         self.positions_left().into_iter().chain(in_time).min().unwrap_or(u64::MAX)
