@@ -56,7 +56,7 @@ pub(super) struct Job<'a> {
 const FIRST_POSITIONS: u64 = 12_000;
 /// The prover's share of the positions during the turns. The beams still get most of the time, since their positions take
 /// longer.
-const PROVER_SHARE: f64 = 0.5;
+const PROVER_SHARE: f64 = 0.4;
 /// During the turns, the prover gets the memory divided by this.
 const PROVER_MEMORY_DIVISOR: usize = 4;
 /// The share of the budget that the turns take, if the aim is a proof. Narrow beams seldom leave wide ones anything to
@@ -136,8 +136,6 @@ impl Solve<'_> {
         let prover_bytes = memory_bytes / PROVER_MEMORY_DIVISOR;
         let mut rounds = Rounds::new(puzzle, *heuristic, pool, stop, memory_bytes - prover_bytes);
         let mut turns = BudgetTracker::start(budget);
-        let mut spent_by_prover = 0;
-        let mut prover_has_memory = true;
         while self.goes_on(&turns) && self.beyond_first_positions(&rounds, &turns) == 0 {
             self.run_round(&mut rounds, &mut turns);
         }
@@ -146,17 +144,23 @@ impl Solve<'_> {
             self.statistics.add_instant_bound(connection);
             self.update(None, connection);
         }
+        let mut last_share = 0;
+        let mut spent_by_prover = 0;
+        let mut prover_has_memory = true;
         while self.goes_on(&turns) {
-            if prover_has_memory {
-                let share = (self.beyond_first_positions(&rounds, &turns) as f64 * PROVER_SHARE) as u64;
-                let positions = share.saturating_sub(spent_by_prover).min(turns.affordable());
+            // Under a time limit the share rests on the speed so far, which the prover's own turn may correct.
+            let share = (self.beyond_first_positions(&rounds, &turns) as f64 * PROVER_SHARE) as u64;
+            if prover_has_memory && share > last_share + last_share / 8 {
+                let positions = (share - spent_by_prover).min(turns.affordable());
                 let before = self.tracker.spent();
                 prover_has_memory = self.prove(Some(positions), prover_bytes) != StoppedBy::Memory;
                 let spent = self.tracker.spent() - before;
                 spent_by_prover += spent;
                 turns.spend(spent);
+                last_share = share;
+            } else {
+                self.run_round(&mut rounds, &mut turns);
             }
-            self.run_round(&mut rounds, &mut turns);
         }
     }
 
@@ -169,16 +173,13 @@ impl Solve<'_> {
         (turns.spent() + rounds.next_effort(&self.best, turns)).saturating_sub(FIRST_POSITIONS)
     }
 
-    /// Runs the next round of beams, unless the solve or its `turns` are over.
     fn run_round(&mut self, rounds: &mut Rounds<'_>, turns: &mut BudgetTracker) {
-        if self.goes_on(turns) {
-            let outcome = rounds.run_next(&self.best, turns);
-            turns.spend(outcome.charge());
-            self.tracker.spend(outcome.expanded);
-            let moves = outcome.route.as_ref().map(Route::moves);
-            self.statistics.add_round(BeamRound { width: outcome.width, expanded: outcome.expanded, moves });
-            self.update(outcome.route, self.progress.lower_bound);
-        }
+        let outcome = rounds.run_next(&self.best, turns);
+        turns.spend(outcome.charge());
+        self.tracker.spend(outcome.expanded);
+        let moves = outcome.route.as_ref().map(Route::moves);
+        self.statistics.add_round(BeamRound { width: outcome.width, expanded: outcome.expanded, moves });
+        self.update(outcome.route, self.progress.lower_bound);
     }
 
     /// Raises the bound until the solve is over, or the prover has used up its `positions` or its memory.
