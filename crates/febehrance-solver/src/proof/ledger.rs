@@ -112,7 +112,7 @@ impl Ledger {
             Method::Bidirectional => Some(Search::bidirectional(space, space.initial_bound())),
             Method::Halving => Search::halving(space, space.initial_bound()),
             Method::LazySteps(end) => Some(Search::lazy(space, end, space.initial_bound())),
-            Method::Split => return self.add_split(Line::midway(space.puzzle()).collect()),
+            Method::Split(shape) => return self.add_split(Line::midway(space.puzzle(), shape)),
         };
         if let Some(search) = whole {
             let id = self.push(search);
@@ -120,21 +120,24 @@ impl Ledger {
         }
     }
 
-    /// Adds a split along the next line that gives `side` more room, if there is one and it is new.
+    /// Adds a split along the next line that gives `side` more room, if there is one.
     pub(super) fn add_wider_split(&mut self, side: SearchId) {
         let wider = self.entries.iter().find_map(|entry| match *entry {
             Entry::Split(line, sides) if sides.starts == side => line.away_from(End::Starts, self.space.puzzle()),
             Entry::Split(line, sides) if sides.goals == side => line.away_from(End::Goals, self.space.puzzle()),
             _ => None,
         });
-        let is_known =
-            |wider| self.entries.iter().any(|entry| matches!(*entry, Entry::Split(line, _) if line == wider));
-        self.add_split(Vec::from_iter(wider.filter(|&line| !is_known(line))));
+        self.add_split(Vec::from_iter(wider));
     }
 
-    /// Adds a split along the one of `lines` with the highest first bound, if there is any.
+    /// Adds a split along the one of `lines` with the highest first bound, if any is new.
     fn add_split(&mut self, lines: Vec<Line>) {
-        let splits = lines.into_iter().map(|line| (line, line.sides(self.space.puzzle()).map(Search::evacuation)));
+        let is_new =
+            |line: &Line| !self.entries.iter().any(|entry| matches!(entry, Entry::Split(old, _) if old == line));
+        let splits = lines
+            .into_iter()
+            .filter(is_new)
+            .map(|line| (line, line.sides(self.space.puzzle()).map(Search::evacuation)));
         if let Some((line, sides)) = splits.max_by_key(|(_, sides)| sides.starts.length() + sides.goals.length()) {
             let sides = sides.map(|side| self.push(side));
             self.entries.push(Entry::Split(line, sides));

@@ -127,7 +127,7 @@ impl TwoWay {
         }
     }
 
-    /// The bound for one position.
+    /// The bound for one position. One piece may be missing, as for [`Family::moves`].
     pub(crate) fn moves(&self, pieces: &[Square], order: Order) -> usize {
         with_directions!(self.back_end, self.connectivity, simd, D => self.ascend::<_, D>(simd, pieces, order, |_, _| {}).moves)
     }

@@ -14,6 +14,7 @@ pub(super) mod split;
 
 use halving::Halving;
 use lazy::LazySteps;
+use split::Shape;
 
 use super::{
     refutation::ProofMethod,
@@ -30,7 +31,7 @@ pub(super) enum Method {
     Bidirectional,
     Halving,
     LazySteps(End),
-    Split,
+    Split(Shape),
 }
 
 /// Iterative deepening by one method, of the whole puzzle or of one side of a line.

@@ -31,7 +31,7 @@ use plan::Plan;
 
 use super::{
     ledger::{Finding, Ledger, Meeting, SearchId},
-    methods::Method,
+    methods::{Method, split::Shape},
     resources::{Halt, Resources},
     search::frontier::End,
 };
@@ -45,7 +45,8 @@ const JOINING: &[(Method, u64)] = &[
     (Method::Bidirectional, 0),
     (Method::LazySteps(End::Starts), 300),
     (Method::LazySteps(End::Goals), 300),
-    (Method::Split, 600),
+    (Method::Split(Shape::Straight), 600),
+    (Method::Split(Shape::Bisector), 600),
     (Method::Halving, 4_000),
 ];
 

@@ -4,11 +4,11 @@
 //! either side. Only the first turn of a plan is made before all are drawn up again, so an entry that is behind loses
 //! little when its forecasts prove too low.
 
-use super::forecast::{Forecast, Status};
+use super::forecast::Forecast;
 use crate::proof::ledger::{Entry, Ledger, SearchId};
 
-/// Splitting stops short of a proof, so its work is in vain if another method gets further. That is the likelier the more
-/// sides are solved. So a split's cost counts this many times, and as many times again for each solved side.
+/// Splitting stops short of a proof, so its work is in vain if another method gets further. Its cost counts this many
+/// times.
 const DOUBT: u64 = 4;
 
 /// How one entry would raise the bound.
@@ -20,12 +20,11 @@ pub(super) struct Plan {
 
 /// A plan for each entry that can go on in `memory_bytes`. Of two that cost the same, the older entry comes first.
 pub(super) fn cheapest_first(ledger: &Ledger, forecasts: &[Forecast], memory_bytes: usize) -> Vec<Plan> {
-    let solved_sides = forecasts.iter().filter(|forecast| forecast.status == Status::Solved).count();
     let plan = |&entry: &Entry| {
         let lengths = ledger.bound() - ledger.bound_of(entry) + 1;
         let (searches, doubt) = match entry {
             Entry::Whole(search) => (vec![search], 1),
-            Entry::Split(_, sides) => (vec![sides.starts, sides.goals], DOUBT.saturating_pow(1 + solved_sides as u32)),
+            Entry::Split(_, sides) => (vec![sides.starts, sides.goals], DOUBT),
         };
         let mut turns = Vec::new();
         for search in searches.into_iter().filter(|search| forecasts[search.index()].can_go_on(memory_bytes)) {

@@ -14,7 +14,7 @@ use crate::{
     heuristic::Learned,
     proof::{
         ledger::{Entry, Finding, Ledger},
-        methods::{Method, bidirectional, halving::Halving},
+        methods::{Method, bidirectional, halving::Halving, split::Shape},
         resources::unlimited,
         search::{
             frontier::{ByEnd, End, Frontier, FrontierPair, Verdict},
@@ -76,12 +76,12 @@ pub(super) fn assert_finds(method: Method, puzzle: &Puzzle, moves: usize) {
 }
 
 /// Splitting finds no route, and its sum is seldom tight. So each side is solved, and held to its own moves of `route`.
-pub(super) fn assert_sides_allow(puzzle: &Puzzle, route: &Route) {
+pub(super) fn assert_sides_allow(puzzle: &Puzzle, shape: Shape, route: &Route) {
     unlimited(|resources| {
         let mut ledger = Ledger::new(puzzle, resources.pool);
-        ledger.add(Method::Split);
+        ledger.add(Method::Split(shape));
         let &[Entry::Split(line, sides)] = ledger.entries() else { panic!("no line parts {puzzle:?}") };
-        let near = line.near_side(puzzle);
+        let near = line.near_side();
         let first_lengths = line.sides(puzzle).map(|side| side.initial_bound());
         let mut spare = 0;
         for end in [End::Starts, End::Goals] {
@@ -127,7 +127,8 @@ fn lazy_steps_find_routes_as_short_as_the_beams() {
 #[test]
 fn splitting_allows_each_side_the_moves_that_the_beams_make_there() {
     for (puzzle, route) in [seeded(Gather, 10, 1620, 24), seeded(Gather, 12, 4744, 25), seeded(Camps, 8, 5, 23)] {
-        assert_sides_allow(&puzzle, &route);
+        assert_sides_allow(&puzzle, Shape::Straight, &route);
+        assert_sides_allow(&puzzle, Shape::Bisector, &route);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
     proof::{
         Advance, Halt, Prover, Resources,
         ledger::{Entry, Ledger},
-        methods::Method,
+        methods::{Method, split::Shape},
         resources::unlimited,
         search::frontier::End,
     },
@@ -30,7 +30,8 @@ use crate::{
 
 const ALL: &[Method] = &[
     Method::Halving,
-    Method::Split,
+    Method::Split(Shape::Straight),
+    Method::Split(Shape::Bisector),
     Method::LazySteps(End::Goals),
     Method::LazySteps(End::Starts),
     Method::Bidirectional,
@@ -256,7 +257,13 @@ fn splitting_never_passes_the_distance_and_often_meets_it() {
         for seed in 0..30 {
             let puzzle = game.between(testing::seeded_position(&game, near, seed), goals);
             let distance = distances[&puzzle.starts()];
-            let mut watched = Watched::new(&puzzle, distance, &[Method::Split], ONE_THREAD).unwrap();
+            let mut watched = Watched::new(
+                &puzzle,
+                distance,
+                &[Method::Split(if seed % 2 == 0 { Shape::Straight } else { Shape::Bisector })],
+                ONE_THREAD,
+            )
+            .unwrap();
             for polls in 1.. {
                 let stop = StopSignal::after_polls(polls * polls, StoppedBy::Time);
                 let outcome = watched.advance(&stop, &mut BudgetTracker::start(Budget::default()), usize::MAX / 2);
@@ -274,7 +281,9 @@ fn splitting_never_passes_the_distance_and_often_meets_it() {
 #[test]
 fn a_method_that_works_alone_is_credited_with_all_the_work() {
     let puzzle = Family::Sides.generate_seeded(Size::of::<10, 10>(), Variant::CONTEST, 1).unwrap();
-    for (method, name) in ALL.iter().zip(["halving", "splitting", "lazy steps", "lazy steps", "bidirectional search"]) {
+    for (method, name) in
+        ALL.iter().zip(["halving", "splitting", "splitting", "lazy steps", "lazy steps", "bidirectional search"])
+    {
         unlimited(|resources| {
             let mut prover = Prover::with(&[*method], &puzzle, resources.pool).unwrap();
             let first = prover.bound();

@@ -7,7 +7,10 @@ use grid_core::{Cell, Connectivity, Size};
 use super::contest::{assert_finds, assert_sides_allow, beam_route};
 use crate::{
     bench::Suite,
-    proof::{methods::Method, search::frontier::End},
+    proof::{
+        methods::{Method, split::Shape},
+        search::frontier::End,
+    },
     rules::Puzzle,
 };
 
@@ -71,6 +74,6 @@ fn lazy_steps_find_the_routes_from_scattered_goals() {
 #[ignore = "slow"]
 fn splitting_allows_the_routes_of_the_smallest_camps() {
     for (puzzle, moves) in ["camps-1", "corner-08", "corner-09"].map(reference) {
-        assert_sides_allow(&puzzle, &beam_route(&puzzle, moves));
+        assert_sides_allow(&puzzle, Shape::Straight, &beam_route(&puzzle, moves));
     }
 }

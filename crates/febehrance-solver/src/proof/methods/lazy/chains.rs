@@ -72,6 +72,8 @@
 //! In an [evacuation](super::graph) the outside is a square like any other, except that it is always free, and that
 //! it ends a chain. A helper there is never fixed, which can only add children.
 
+use std::mem;
+
 use fearless_simd::Simd;
 use grid_core::{Bitboard, Square, invariant};
 use smallvec::SmallVec;
@@ -83,6 +85,7 @@ use super::{
     walks::{Walk, Walks},
 };
 use crate::{
+    bound::cuts::Order,
     kernel::simd::vectorised,
     proof::search::{frontier::MeetingPoint, weighted},
 };
@@ -159,25 +162,27 @@ pub(super) fn for_each(
     stack.clear();
     vectorised!(game.back_end, simd => {
         walks.find(simd, game, homes, moves_left);
-        let chains = Chains { simd, graph: &game.graph, walks, homes, moves_left, stack };
-        chains.for_each(game.unit_ticks, successors, visit);
+        let chains = Chains { simd, game, graph: &game.graph, walks, homes, moves_left, stack, fresh_bounds: 0 };
+        chains.for_each(successors, visit);
     });
 }
 
 /// The listing of one position's children.
 struct Chains<'a, S> {
     simd: S,
+    game: &'a Game,
     graph: &'a Graph,
     walks: &'a Walks,
     homes: &'a Pieces,
     moves_left: usize,
     stack: &'a mut Vec<Jump>,
+    /// The fresh bounds that the search has not been told of yet.
+    fresh_bounds: u64,
 }
 
 impl<S: Simd> Chains<'_, S> {
-    /// Each chain, and each launch, is `ticks` of work.
     #[inline(always)]
-    fn for_each(mut self, ticks: u64, successors: &mut Successors<'_>, visit: &mut Visit<'_>) {
+    fn for_each(mut self, successors: &mut Successors<'_>, visit: &mut Visit<'_>) {
         let Self { graph, walks, homes, .. } = self;
         let mut chains = 0;
         for &walk in &walks.all {
@@ -194,7 +199,7 @@ impl<S: Simd> Chains<'_, S> {
                 if !graph.is_outside(jump.at()) || jump.at() == jump.launch {
                     self.extend(&jump, launched.moves);
                 }
-                successors.ticks += ticks;
+                successors.ticks += (1 + mem::take(&mut self.fresh_bounds)) * self.game.unit_ticks;
                 chains += 1;
                 if chains % POLL_INTERVAL == 0 && successors.is_in_vain() {
                     return;
@@ -282,9 +287,16 @@ impl<S: Simd> Chains<'_, S> {
 
     /// Whether the bounds allow `jump`, wherever its chain will end.
     #[inline(always)]
-    fn allows(&self, jump: &Jump) -> bool {
-        jump.moves <= self.moves_left
-            && self.walks.allow(&jump.after, jump.moved, Some(jump.jumper), self.moves_left - jump.moves)
+    fn allows(&mut self, jump: &Jump) -> bool {
+        let Some(moves_left) = self.moves_left.checked_sub(jump.moves) else { return false };
+        if !self.walks.allow(&jump.after, jump.moved, Some(jump.jumper), moves_left) {
+            return false;
+        }
+        // The quick bounds grow loose as more pieces move, and in a crowd would let the chains multiply.
+        jump.moved.count() <= 2 || {
+            self.fresh_bounds += 1;
+            self.game.cuts.moves(&jump.after.without(jump.jumper), Order::Farthest) <= moves_left
+        }
     }
 
     /// Stacks `jump` once its last landing is free.

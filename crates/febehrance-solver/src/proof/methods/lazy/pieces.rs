@@ -20,6 +20,14 @@ impl Pieces {
         PieceSet((1 << self.len) - 1)
     }
 
+    /// All but the one at `place`, in any order.
+    #[inline(always)]
+    pub(super) fn without(mut self, place: usize) -> Self {
+        self.len -= 1;
+        self.squares[place] = self.squares[self.len];
+        self
+    }
+
     /// Those that are on `square`.
     #[inline(always)]
     pub(super) fn on<S: Simd>(&self, simd: S, square: Square) -> PieceSet {

@@ -48,8 +48,7 @@ impl Walks {
         walkers.fill(PieceSet::EMPTY);
         all.clear();
         for (piece, family) in families.iter_mut().enumerate() {
-            let others = Pieces::from_iter(homes[..piece].iter().chain(&homes[piece + 1..]).copied());
-            game.cuts.fill(family, &others, moves);
+            game.cuts.fill(family, &homes.without(piece), moves);
             let others = tally(family, homes, Some(piece));
             let home = homes[piece];
             let alike = homes.on(simd, home);

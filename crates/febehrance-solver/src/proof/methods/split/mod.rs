@@ -1,6 +1,6 @@
 //! Splitting the board: bounds for its two sides, which add up.
 //!
-//! Let a straight line have every start on its near side and every goal on its far side. Count the moves of a solution
+//! Let a line, of any shape, have every start on its near side and every goal on its far side. Count the moves of a solution
 //! that *start* on the near side, and those that *end* on the far side. That counts each move once, except that a move
 //! across the line is counted twice if it goes forwards, and not at all if it goes back. Every piece crosses forwards
 //! once more than back, so
@@ -15,13 +15,14 @@
 //! The work of a search grows exponentially with the moves that it adds to the instant bounds. Here each side adds its
 //! own, so the same work adds about twice as many. Against that, ideal help at the line saves the pieces a few moves,
 //! so splitting seldom finishes a proof.
+//!
+//! Each side also crosses the line where it likes. A [`Shape`] that follows the two ends leaves less to gain by that, but
+//! its corners offer more help. Either may give the higher bound.
 
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
-
-use grid_core::Bitboard;
+use grid_core::{Bitboard, Square};
 
 use super::lazy::LazySteps;
 use crate::{
@@ -30,48 +31,65 @@ use crate::{
     rules::Puzzle,
 };
 
-/// A line between two rows, columns or diagonals, with the starts on one side and the goals on the other.
+/// How a first line is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Shape {
+    /// Between two rows, columns or diagonals.
+    Straight,
+    /// As far from the nearest start as from the nearest goal.
+    Bisector,
+}
+
+/// A division of the board, with the starts on one side and the goals on the other.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Line {
-    /// It rises from the near side to the far side.
-    slope: Slope,
-    /// The lowest level on the side of the goals.
-    threshold: i8,
+    /// The squares on the side of the starts.
+    near: Bitboard,
 }
 
 impl Line {
-    /// For each slope that has any, the line midway between the starts and the goals.
-    pub(crate) fn midway(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        let slopes = (-1..=1).flat_map(|down| (-1..=1).map(move |across| Slope { down, across }));
-        slopes.filter_map(|slope| {
-            let thresholds = thresholds(slope, puzzle);
-            (!thresholds.is_empty()).then(|| Self { slope, threshold: thresholds.start().midpoint(*thresholds.end()) })
-        })
+    /// `None` unless it parts the starts from the goals.
+    fn around(near: Bitboard, puzzle: &Puzzle) -> Option<Self> {
+        ((puzzle.starts() - near).is_empty() && (puzzle.goals() & near).is_empty()).then_some(Self { near })
     }
 
-    /// The next line that leaves `end` more room, if there is one.
+    /// The lines of `shape` that lie midway between the starts and the goals.
+    pub(crate) fn midway(puzzle: &Puzzle, shape: Shape) -> Vec<Self> {
+        let line = |is_near: &dyn Fn(&Square) -> bool| Self::around(puzzle.squares().filter(is_near).collect(), puzzle);
+        match shape {
+            Shape::Straight => {
+                let slopes = (-1..=1).flat_map(|down| (-1..=1).map(move |across| Slope { down, across }));
+                Vec::from_iter(slopes.filter_map(|slope| {
+                    let highest_start = puzzle.starts().iter().map(|start| slope.level(start)).max()?;
+                    let lowest_goal = puzzle.goals().iter().map(|goal| slope.level(goal)).min()?;
+                    line(&|&square| slope.level(square) < (highest_start + 1).midpoint(lowest_goal))
+                }))
+            }
+            Shape::Bisector => {
+                let steps = |square, end: Bitboard| end.iter().map(|other| puzzle.distance(square, other)).min();
+                Vec::from_iter(line(&|&square| steps(square, puzzle.starts()) <= steps(square, puzzle.goals())))
+            }
+        }
+    }
+
+    /// The line that leaves `end` one step more room, if that still parts the ends.
     pub(crate) fn away_from(self, end: End, puzzle: &Puzzle) -> Option<Self> {
-        let threshold = self.threshold + if end == End::Starts { 1 } else { -1 };
-        thresholds(self.slope, puzzle).contains(&threshold).then_some(Self { threshold, ..self })
+        let board: Bitboard = puzzle.squares().collect();
+        let grown = |side: Bitboard| side.dilate(puzzle.variant().connectivity()) & board;
+        Self::around(if end == End::Starts { grown(self.near) } else { board - grown(board - self.near) }, puzzle)
     }
 
-    /// The squares on the side of the starts.
-    pub(crate) fn near_side(self, puzzle: &Puzzle) -> Bitboard {
-        puzzle.squares().filter(|&square| self.slope.level(square) < self.threshold).collect()
+    #[cfg(test)]
+    pub(crate) fn near_side(self) -> Bitboard {
+        self.near
     }
 
     /// The two problems whose lengths, less the number of pieces, add up to a bound.
     pub(crate) fn sides(self, puzzle: &Puzzle) -> ByEnd<LazySteps> {
-        let near = self.near_side(puzzle);
-        let far = puzzle.squares().collect::<Bitboard>() - near;
-        ByEnd { starts: LazySteps::evacuating(puzzle, far), goals: LazySteps::evacuating(&puzzle.reversed(), near) }
+        let far = puzzle.squares().collect::<Bitboard>() - self.near;
+        ByEnd {
+            starts: LazySteps::evacuating(puzzle, far),
+            goals: LazySteps::evacuating(&puzzle.reversed(), self.near),
+        }
     }
-}
-
-/// The thresholds of the lines of this `slope` that part the starts from the goals.
-fn thresholds(slope: Slope, puzzle: &Puzzle) -> RangeInclusive<i8> {
-    let levels = |squares: Bitboard| squares.iter().map(|square| slope.level(square));
-    let highest_start = levels(puzzle.starts()).fold(i8::MIN, i8::max);
-    let lowest_goal = levels(puzzle.goals()).fold(i8::MAX, i8::min);
-    highest_start + 1..=lowest_goal
 }
