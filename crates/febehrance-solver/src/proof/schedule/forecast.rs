@@ -23,8 +23,10 @@ pub(super) enum Status {
     Outgrew {
         bytes: usize,
     },
-    /// It is one side of a split, and can rise no further.
-    Solved,
+    /// It is one side of a split, and can rise no further. Its last length took `cost` to find that.
+    Solved {
+        cost: u64,
+    },
 }
 
 impl Forecast {
@@ -36,7 +38,7 @@ impl Forecast {
         match self.status {
             Status::Ready => true,
             Status::Outgrew { bytes } => memory_bytes > bytes,
-            Status::Solved => false,
+            Status::Solved { .. } => false,
         }
     }
 

@@ -123,7 +123,7 @@ impl Scheduler {
                     } else if let Some(cheapest) = plans.first() {
                         let allowance = plans.get(1).map_or(u64::MAX, |second| second.cost.saturating_mul(PATIENCE));
                         self.task = Task::Run(Turn { search: cheapest.first_search, allowance, spent: 0 });
-                    } else if self.forecasts.iter().all(|forecast| forecast.status == Status::Solved) {
+                    } else if self.forecasts.iter().all(|forecast| matches!(forecast.status, Status::Solved { .. })) {
                         return Ok(Advance::AllSidesSolved);
                     } else {
                         return Err(Halt::Memory);
@@ -174,7 +174,7 @@ impl Scheduler {
             Ok(Finding::RuledOut) => forecast.learn(turn.spent),
             Ok(Finding::Met(meeting)) => self.task = Task::Recover(turn.search, meeting),
             Ok(Finding::SideSolved) => {
-                forecast.status = Status::Solved;
+                forecast.status = Status::Solved { cost: turn.spent };
                 // The other side is the dearer one now, so the next line gives it less room.
                 ledger.add_wider_split(turn.search);
                 self.forecast_new_searches(ledger);

@@ -4,11 +4,11 @@
 //! either side. Only the first turn of a plan is made before all are drawn up again, so an entry that is behind loses
 //! little when its forecasts prove too low.
 
-use super::forecast::Forecast;
+use super::forecast::{Forecast, Status};
 use crate::proof::ledger::{Entry, Ledger, SearchId};
 
 /// Splitting stops short of a proof, so its work is in vain if another method gets further. Its cost counts this many
-/// times.
+/// times, and includes what went on sides that turned out solved, since there are many more lines to try.
 const DOUBT: u64 = 4;
 
 /// How one entry would raise the bound.
@@ -20,11 +20,13 @@ pub(super) struct Plan {
 
 /// A plan for each entry that can go on in `memory_bytes`. Of two that cost the same, the older entry comes first.
 pub(super) fn cheapest_first(ledger: &Ledger, forecasts: &[Forecast], memory_bytes: usize) -> Vec<Plan> {
+    let lost_on_sides =
+        forecasts.iter().map(|forecast| if let Status::Solved { cost } = forecast.status { cost } else { 0 }).sum();
     let plan = |&entry: &Entry| {
         let lengths = ledger.bound() - ledger.bound_of(entry) + 1;
-        let (searches, doubt) = match entry {
-            Entry::Whole(search) => (vec![search], 1),
-            Entry::Split(_, sides) => (vec![sides.starts, sides.goals], DOUBT),
+        let searches = match entry {
+            Entry::Whole(search) => vec![search],
+            Entry::Split(_, sides) => vec![sides.starts, sides.goals],
         };
         let mut turns = Vec::new();
         for search in searches.into_iter().filter(|search| forecasts[search.index()].can_go_on(memory_bytes)) {
@@ -33,7 +35,11 @@ pub(super) fn cheapest_first(ledger: &Ledger, forecasts: &[Forecast], memory_byt
         turns.sort_unstable();
         let &(_, first_search) = turns.first()?;
         let total = turns[..lengths].iter().map(|&(cost, _)| cost).fold(0, u64::saturating_add);
-        Some(Plan { cost: total.saturating_mul(doubt), first_search })
+        let cost = match entry {
+            Entry::Whole(_) => total,
+            Entry::Split(..) => total.saturating_add(lost_on_sides).saturating_mul(DOUBT),
+        };
+        Some(Plan { cost, first_search })
     };
     let mut plans: Vec<_> = ledger.entries().iter().filter_map(plan).collect();
     plans.sort_by_key(|plan| plan.cost);

@@ -72,7 +72,7 @@
 //! In an [evacuation](super::graph) the outside is a square like any other, except that it is always free, and that
 //! it ends a chain. A helper there is never fixed, which can only add children.
 
-use std::mem;
+use std::{hint::select_unpredictable, mem};
 
 use fearless_simd::Simd;
 use grid_core::{Bitboard, Square, invariant};
@@ -211,13 +211,14 @@ impl<S: Simd> Chains<'_, S> {
     /// The chain of no hop after `walk`, if another piece may come next to it.
     #[inline(always)]
     fn launch(&self, Walk { piece: jumper, to: launch }: Walk) -> Option<Jump> {
-        let Self { graph, walks, homes, .. } = *self;
+        let Self { graph, homes, .. } = *self;
         let loose = homes.all() - PieceSet::of(jumper);
+        let own_moves = graph.distance(homes[jumper], launch) + graph.move_from(launch);
         let mut helpers = PieceSet::EMPTY;
         for hop in graph.hops(launch) {
-            helpers = helpers | walks.walkers(hop.over);
+            helpers = helpers | self.helpers(hop, jumper, own_moves);
         }
-        if helpers & loose == PieceSet::EMPTY || self.passes_another(homes, loose, jumper, launch) {
+        if helpers == PieceSet::EMPTY || self.passes_another(homes, loose, jumper, launch) {
             return None;
         }
         let mut jump = Jump {
@@ -235,6 +236,14 @@ impl<S: Simd> Chains<'_, S> {
         (jump.moves <= self.moves_left).then_some(jump)
     }
 
+    /// The pieces that may be jumped in `hop`. There are none if the jumper could walk to its landing in less than
+    /// `own_moves`, which are its walk and its jump.
+    #[inline(always)]
+    fn helpers(&self, hop: &Hop, jumper: usize, own_moves: usize) -> PieceSet {
+        let could_walk_there = self.graph.distance(self.homes[jumper], hop.landing) < own_moves;
+        select_unpredictable(could_walk_there, PieceSet::EMPTY, self.walks.walkers(hop.over) - PieceSet::of(jumper))
+    }
+
     /// Whether one of `others` is on a shortest way from `piece` to `target`. Of two pieces outside, the first goes.
     #[inline(always)]
     fn passes_another(&self, pieces: &Pieces, others: PieceSet, piece: usize, target: Square) -> bool {
@@ -249,21 +258,20 @@ impl<S: Simd> Chains<'_, S> {
         passes
     }
 
-    /// Stacks each way to make one more hop. The jumper's own walk and its jump are `own_moves`.
+    /// Stacks each way to make one more hop.
     #[inline(always)]
     fn extend(&mut self, jump: &Jump, own_moves: usize) {
-        let Self { simd, graph, walks, homes, .. } = *self;
+        let Self { simd, graph, .. } = *self;
         let at = jump.at();
         // Steps in the place of the first hop would spare the jump.
         let spared = if at == jump.launch { graph.move_from(at) } else { 0 };
-        for &Hop { over, landing } in graph.hops(at) {
-            let there = jump.others_on(simd, over);
-            let helpers = if there == PieceSet::EMPTY { walks.walkers(over) & jump.loose } else { there };
-            let could_walk_there = graph.distance(homes[jump.jumper], landing) < own_moves;
-            if (helpers == PieceSet::EMPTY) | jump.path.contains(landing) | could_walk_there {
+        for hop @ &Hop { over, landing } in graph.hops(at) {
+            let helpers = self.helpers(hop, jump.jumper, own_moves);
+            if (helpers == PieceSet::EMPTY) | jump.path.contains(landing) {
                 continue;
             }
-            for helper in helpers {
+            let there = jump.others_on(simd, over);
+            for helper in if there == PieceSet::EMPTY { helpers & jump.loose } else { there } {
                 let from = jump.after[helper];
                 let by_steps = graph.distance(at, over) + graph.distance(from, landing);
                 let mut next = Jump { hop_saves: by_steps > graph.distance(from, over) + spared, ..*jump };
