@@ -93,6 +93,20 @@ fn an_effort_is_never_passed() {
 }
 
 #[test]
+fn a_proof_spends_most_of_its_effort() {
+    for &family in Family::ALL {
+        let report = Solver::new().prove().effort(60_000).solve(&generated(family, Variant::CONTEST));
+        assert!(report.is_optimal() || report.expanded() > 45_000, "{family}: {}", report.expanded());
+    }
+}
+
+#[test]
+fn a_small_effort_on_a_long_route_is_all_for_the_beams() {
+    let report = Solver::new().effort(8_000).solve(&generated(Family::Sides, Variant::CONTEST));
+    assert_eq!(report.statistics().rounds.iter().map(|round| round.expanded).sum::<u64>(), 8_000);
+}
+
+#[test]
 fn a_small_effort_ends_on_a_route_too_short_to_refine() {
     let puzzle = puzzle("3 2  1 1 1 2 3 2  3 1 1 2 3 2", Connectivity::Four);
     for effort in 0..40 {

@@ -52,8 +52,9 @@ pub(super) struct Job<'a> {
     pub(super) memory_bytes: usize,
 }
 
-/// The positions that go to the beams alone. With fewer, their routes are a percent or more too long.
-const FIRST_POSITIONS: u64 = 12_000;
+/// The first positions go to the beams alone: this many times the square of the route's length, since a longer route has
+/// more layers and needs wider ones.
+const FIRST_POSITIONS: u64 = 16;
 /// The prover's share of the positions during the turns. The beams still get most of the time, since their positions take
 /// longer.
 const PROVER_SHARE: f64 = 0.4;
@@ -168,9 +169,10 @@ impl Solve<'_> {
         self.reason_to_stop().is_none() && !turns.is_exhausted()
     }
 
-    /// How far the next round will take the `turns` past [`FIRST_POSITIONS`].
+    /// How far the next round will take the `turns` past the [first positions](FIRST_POSITIONS).
     fn beyond_first_positions(&self, rounds: &Rounds<'_>, turns: &BudgetTracker) -> u64 {
-        (turns.spent() + rounds.next_effort(&self.best, turns)).saturating_sub(FIRST_POSITIONS)
+        let first = FIRST_POSITIONS * (self.best.moves() as u64).pow(2);
+        (turns.spent() + rounds.next_effort(&self.best, turns)).saturating_sub(first)
     }
 
     fn run_round(&mut self, rounds: &mut Rounds<'_>, turns: &mut BudgetTracker) {

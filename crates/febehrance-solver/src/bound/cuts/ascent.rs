@@ -147,8 +147,8 @@ impl<'a, S: Simd, const D: usize> Ascent<'a, S, D> {
         let mut covered = self.covered;
         while is_empty(cut & sources) {
             let mut wider = cut;
-            for side in 0..D {
-                wider |= shift(cut & used[side], Direction::ALL[side]);
+            for (side, &used) in used.iter().enumerate() {
+                wider |= shift(cut & used, Direction::ALL[side]);
             }
             if is_empty(wider & board & !cut) {
                 count += 1;

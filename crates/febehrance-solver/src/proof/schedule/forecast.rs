@@ -65,3 +65,17 @@ impl Forecast {
         self.cost = self.cost.max(cost);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn costs_grow_as_the_last_two_lengths_did_but_at_least_threefold() {
+        for (spent, expected) in [([100, 2_000, 10_000], [100_000, 1_000_000]), ([900, 1_000, 1_100], [3_300, 9_900])] {
+            let mut forecast = Forecast::new();
+            spent.into_iter().for_each(|spent| forecast.learn(spent));
+            assert_eq!(Vec::from_iter(forecast.costs().take(2)), expected);
+        }
+    }
+}
