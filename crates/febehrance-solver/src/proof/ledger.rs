@@ -98,8 +98,9 @@ impl Ledger {
         &self.entries
     }
 
-    pub(super) fn search_count(&self) -> usize {
-        self.searches.len()
+    /// The method of each search, by its [index](SearchId::index).
+    pub(super) fn methods(&self) -> impl Iterator<Item = ProofMethod> {
+        self.searches.iter().map(Search::method)
     }
 
     /// Adds an entry for `method`, unless the puzzle does not allow it.

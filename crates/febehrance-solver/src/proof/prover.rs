@@ -24,7 +24,7 @@ impl Prover {
     pub(super) fn with(methods: &[super::methods::Method], puzzle: &Puzzle, pool: &ThreadPool) -> Option<Self> {
         let mut ledger = Ledger::new(puzzle, pool);
         let scheduler = Scheduler::with(methods, &mut ledger);
-        (ledger.search_count() > 0).then_some(Self { ledger, scheduler })
+        (!ledger.entries().is_empty()).then_some(Self { ledger, scheduler })
     }
 
     /// The shortest length that is not ruled out.

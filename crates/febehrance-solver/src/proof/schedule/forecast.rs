@@ -2,17 +2,18 @@
 
 use std::iter;
 
-/// What a first length is expected to cost. Cheaper lengths count as this much, since they say nothing of the growth.
+use crate::proof::refutation::ProofMethod;
+
+/// What a first length is expected to cost, and the least that any counts.
 const MIN_COST: u64 = 32;
-/// No length is expected to cost less than this many times the one before.
-const MIN_GROWTH: f64 = 3.0;
 
 #[derive(Clone)]
 pub(super) struct Forecast {
-    /// What the last three lengths have cost, the latest last.
-    recent: [u64; 3],
     /// What the length in hand is expected to cost.
     cost: u64,
+    /// About how many times the work of one length the next takes. The ratio of a search's last lengths would predict
+    /// worse: it swings widely, and falls as the lengths grow.
+    growth: f64,
     pub(super) status: Status,
 }
 
@@ -30,8 +31,9 @@ pub(super) enum Status {
 }
 
 impl Forecast {
-    pub(super) fn new() -> Self {
-        Self { recent: [MIN_COST; _], cost: MIN_COST, status: Status::Ready }
+    pub(super) fn new(method: ProofMethod) -> Self {
+        let growth = if method == ProofMethod::Halving { 3.3 } else { 5.5 };
+        Self { cost: MIN_COST, growth, status: Status::Ready }
     }
 
     pub(super) fn can_go_on(&self, memory_bytes: usize) -> bool {
@@ -42,40 +44,19 @@ impl Forecast {
         }
     }
 
-    /// How many times the work of one length the next takes. It is measured over two, since odd and even ones differ.
-    fn growth(&self) -> f64 {
-        let [oldest, _, latest] = self.recent;
-        (latest as f64 / oldest as f64).sqrt().max(MIN_GROWTH)
-    }
-
     /// What the length in hand is expected to cost, and then each later one.
     pub(super) fn costs(&self) -> impl Iterator<Item = u64> {
-        let growth = self.growth();
+        let growth = self.growth;
         iter::successors(Some(self.cost), move |&cost| Some((cost as f64 * growth) as u64))
     }
 
     /// The search has ruled out its length for `spent`, and has the next in hand.
     pub(super) fn learn(&mut self, spent: u64) {
-        self.recent = [self.recent[1], self.recent[2], spent.max(MIN_COST)];
-        self.cost = (self.recent[2] as f64 * self.growth()) as u64;
+        self.cost = (spent.max(MIN_COST) as f64 * self.growth) as u64;
     }
 
     /// The length in hand is expected to cost at least this.
     pub(super) fn raise_to(&mut self, cost: u64) {
         self.cost = self.cost.max(cost);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn costs_grow_as_the_last_two_lengths_did_but_at_least_threefold() {
-        for (spent, expected) in [([100, 2_000, 10_000], [100_000, 1_000_000]), ([900, 1_000, 1_100], [3_300, 9_900])] {
-            let mut forecast = Forecast::new();
-            spent.into_iter().for_each(|spent| forecast.learn(spent));
-            assert_eq!(Vec::from_iter(forecast.costs().take(2)), expected);
-        }
     }
 }

@@ -3,7 +3,7 @@
 //! Which method is cheapest depends on the puzzle, and can change from one length to the next. So the searches take
 //! turns, and a turn is one search on one length:
 //!
-//! 1. What each search's last lengths cost [forecasts](forecast) its later ones. From those, each [entry](super::ledger::Entry)
+//! 1. What each search's last length cost [forecasts](forecast) its later ones. From those, each [entry](super::ledger::Entry)
 //!    of the ledger gets a [`plan`]: what it would cost that entry to raise the bound.
 //! 2. A method [joins](JOINING) the ledger once even the cheapest plan costs as much as that method's tables.
 //! 3. The first search of the cheapest plan runs. Its *allowance* is [`PATIENCE`] times the cost of the second
@@ -155,7 +155,7 @@ impl Scheduler {
 
     /// Gives a first forecast to each search that has just been added to the ledger.
     fn forecast_new_searches(&mut self, ledger: &Ledger) {
-        self.forecasts.resize(ledger.search_count(), Forecast::new());
+        self.forecasts.extend(ledger.methods().skip(self.forecasts.len()).map(Forecast::new));
     }
 
     /// Goes on with `turn`, within its allowance and the caller's effort. It fails only if the turn pauses.
