@@ -7,7 +7,7 @@
 use super::forecast::{Forecast, Status};
 use crate::proof::ledger::{Entry, Ledger, SearchId};
 
-/// Splitting stops short of a proof, so its work is in vain if another method gets further. Its cost counts this many
+/// Splitting may stop short of a proof, so its work is in vain if another method gets further. Its cost counts this many
 /// times, and includes what went on sides that turned out solved, since there are many more lines to try.
 const DOUBT: u64 = 4;
 

@@ -1,4 +1,4 @@
-//! The prover alone on each reference puzzle that a solve proves, by the method that suits it.
+//! The prover alone on each reference puzzle that a solve proves in ten seconds, by the method that suits it.
 //!
 //! Their lengths are those of solutions that beams have found. Finding a route costs several times what the proof does.
 
@@ -59,14 +59,24 @@ fn halving_finds_bells_27_moves_of_chinese_checkers() {
 #[test]
 #[ignore = "slow"]
 fn lazy_steps_find_the_routes_from_scattered_starts() {
-    let names = ["gather-1", "gather-5", "gather-7", "gather-8", "scatter-1", "scatter-2"];
+    let names = ["gather-1", "gather-5", "gather-7", "gather-8", "scatter-1", "scatter-2", "scatter-7"];
     assert_finds_each(Method::LazySteps(End::Starts), &names);
 }
 
 #[test]
 #[ignore = "slow"]
 fn lazy_steps_find_the_routes_from_scattered_goals() {
-    let names = ["scatter-6", "scatter-8", "spread-1", "spread-3", "spread-6", "spread-7"];
+    let names = [
+        "scatter-4",
+        "scatter-5",
+        "scatter-6",
+        "scatter-8",
+        "spread-1",
+        "spread-3",
+        "spread-6",
+        "spread-7",
+        "spread-8",
+    ];
     assert_finds_each(Method::LazySteps(End::Goals), &names);
 }
 

@@ -13,8 +13,8 @@
 //! from beyond the line. Played backwards, the second is the same for the far side. Each is a search by lazy steps.
 //!
 //! The work of a search grows exponentially with the moves that it adds to the instant bounds. Here each side adds its
-//! own, so the same work adds about twice as many. Against that, ideal help at the line saves the pieces a few moves,
-//! so splitting seldom finishes a proof.
+//! own, so the same work adds about twice as many. Against that, ideal help at the line can save the pieces a few
+//! moves, so splitting often stops short of a proof.
 //!
 //! Each side also crosses the line where it likes. A [`Shape`] that follows the two ends leaves less to gain by that, but
 //! its corners offer more help. Either may give the higher bound.
