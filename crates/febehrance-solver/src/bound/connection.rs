@@ -1,7 +1,7 @@
-//! The three bounds that count the cells which join pieces and goals, put together.
+//! Three bounds that count the cells which join pieces and goals, put together.
 //!
-//! [`paired`] is exact, but can take milliseconds, so it is asked once. A search prunes by the other two: one table of
-//! [`forest`](super::forest) serves every position, and [`cuts`](super::cuts) sees the stragglers among the pieces.
+//! [`paired`] is exact, but can take milliseconds, so it is asked once. A move-by-move search prunes by the other two:
+//! one table of [`forest`](super::forest) serves every position, and [`cuts`](super::cuts) sees the stragglers.
 
 use grid_core::{Bitboard, Square};
 use smallvec::SmallVec;

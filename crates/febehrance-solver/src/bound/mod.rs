@@ -1,9 +1,9 @@
 //! Proven lower bounds on the number of moves.
 //!
 //! Unlike a heuristic's [`Score`](crate::heuristic::Score), a [`LowerBound`] is never more than the length of a
-//! shortest solution. These are the instant ones; [`Solver`](crate::Solver) takes [`ideal_help`] and, once it has a good
-//! solution, [`connection()`], and raises the better by an exhaustive search. That search prunes by parts of
-//! [`connection()`] and, where it pays, by the table behind [`pace()`].
+//! shortest solution. These are the instant ones; [`Solver`](crate::Solver) takes [`ideal_help`] and a quick form of
+//! [`connection()`], then the whole of that, and raises the best by an exhaustive search. That search prunes by quick forms
+//! of [`connection()`] and, where it pays, by the table behind [`pace()`].
 //! A bound may become stronger in a later release.
 //!
 //! Each function answers for the start of one puzzle. [`Bounds`] keeps the tables, and answers for any position.

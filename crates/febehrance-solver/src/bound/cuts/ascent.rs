@@ -107,6 +107,20 @@ impl<S: Simd, const D: usize> Cuts<S, D> {
     }
 }
 
+/// As [`vectorised`](crate::kernel::simd::vectorised), and with a constant for the `D` of [`Cuts`] that suits `connectivity`.
+macro_rules! with_directions {
+    ($back_end:expr, $connectivity:expr, $simd:ident, $directions:ident => $body:expr) => {
+        if $connectivity == grid_core::Connectivity::Four {
+            const $directions: usize = 4;
+            $crate::kernel::simd::vectorised!($back_end, $simd => $body)
+        } else {
+            const $directions: usize = 8;
+            $crate::kernel::simd::vectorised!($back_end, $simd => $body)
+        }
+    };
+}
+pub(crate) use with_directions;
+
 /// A family of cuts while it grows.
 pub(super) struct Ascent<'a, S: Simd, const D: usize> {
     tables: &'a Tables,

@@ -27,8 +27,8 @@ mod rows;
 mod tests;
 pub(crate) mod two_way;
 
-pub(crate) use ascent::Order;
 use ascent::{Ascent, Cuts, Tables, Turns};
+pub(crate) use ascent::{Order, with_directions};
 use fearless_simd::prelude::*;
 use grid_core::Square;
 use rows::{Rows, StoredRows};
@@ -53,20 +53,6 @@ impl Reached {
         rows::contains(&self.0, square)
     }
 }
-
-/// As [`vectorised`], and with a constant for the `D` of [`Cuts`] that suits `connectivity`.
-macro_rules! with_directions {
-    ($back_end:expr, $connectivity:expr, $simd:ident, $directions:ident => $body:expr) => {
-        if $connectivity == grid_core::Connectivity::Four {
-            const $directions: usize = 4;
-            $crate::kernel::simd::vectorised!($back_end, $simd => $body)
-        } else {
-            const $directions: usize = 8;
-            $crate::kernel::simd::vectorised!($back_end, $simd => $body)
-        }
-    };
-}
-pub(crate) use with_directions;
 
 impl DualAscent {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {

@@ -20,7 +20,8 @@
 //!
 //! **Other positions.** Only "holds a piece" and "holds no piece" depend on the position. So a [`Family`] that was built
 //! for one position bounds any other, by a count of the cuts that still qualify. It also gets the cuts that
-//! [one more piece](super) would add, which hold no piece at first.
+//! [one more piece](super) would add, which hold no piece at first. Two pieces may share a square, as they do on a walk
+//! of lazy steps. Both count if it is in the zone, since the position then starts with one cell fewer.
 //!
 //! **An evacuation** has a set of targets in the place of goals, and no target has to be filled. Its zone is the
 //! targets, and each move that starts outside them takes at most one cell from the forest of the pieces. So the cuts of
@@ -30,11 +31,9 @@ use fearless_simd::{prelude::*, u8x32};
 use grid_core::{Bitboard, Connectivity, Square, invariant};
 
 use super::{
-    Order,
-    ascent::{Ascent, Cuts, Tables, Turns},
+    ascent::{Ascent, Cuts, Order, Tables, Turns, with_directions},
     membership::Membership,
     rows::Rows,
-    with_directions,
 };
 use crate::{
     kernel::simd::{BackEnd, LANES},

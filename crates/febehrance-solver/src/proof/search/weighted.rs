@@ -28,8 +28,10 @@ const BATCH: usize = 8;
 const MAX_DUE: usize = 4096;
 /// How far [`Successors::held_earlier`] can look back.
 const EARLIER_LAYERS: usize = 4;
-/// A vector or a hash set may take twice the room that it needs.
-const BYTES_PER_POSITION: usize = 2 * size_of::<Bitboard>();
+/// A child is held by its batch, and then by a queue as well.
+const BYTES_PER_CHILD: usize = 2 * size_of::<Child>();
+/// A hash set has a control byte for each slot, and fills seven slots in eight.
+const BYTES_PER_SET_ENTRY: usize = ((size_of::<Bitboard>() + 1) * 8).div_ceil(7);
 
 /// The rule by which a weighted search expands positions.
 pub(crate) trait Expansion: Sync {
@@ -120,27 +122,41 @@ impl WeightedSearch {
         let mut ticks_left = budget;
         let mut outcome = Ok(None);
         while matches!(outcome, Ok(None)) && !(self.due.is_empty() && self.queues.iter().all(Vec::is_empty)) {
-            outcome = self.take_due().and_then(|()| self.expand_due(expansion, &mut ticks_left, resources));
+            outcome = self
+                .take_due(resources.memory_bytes)
+                .and_then(|()| self.expand_due(expansion, &mut ticks_left, resources));
         }
         resources.tracker.spend((budget - ticks_left).div_ceil(TICKS_PER_POSITION));
         outcome
     }
 
+    /// The room that the queues and the layers have taken, filled or not.
+    fn bytes(&self) -> usize {
+        self.queues.iter().map(Vec::capacity).sum::<usize>() * size_of::<Bitboard>()
+            + self.layers.iter().map(FxHashSet::capacity).sum::<usize>() * BYTES_PER_SET_ENTRY
+    }
+
     /// Makes more positions due, unless some are. Some position must be left.
-    fn take_due(&mut self) -> Result<(), Halt> {
-        while self.due.is_empty() && self.queues[0].is_empty() {
-            let mut layer = FxHashSet::default();
-            layer.try_reserve(self.queues[1].len()).map_err(|_| Halt::Memory)?;
+    fn take_due(&mut self, memory_bytes: usize) -> Result<(), Halt> {
+        if !self.due.is_empty() {
+            return Ok(());
+        }
+        while self.queues[0].is_empty() {
             self.layers.truncate(EARLIER_LAYERS);
-            self.layers.push_front(layer);
+            self.layers.push_front(FxHashSet::default());
             self.queues.pop_front();
             self.depth += 1;
         }
-        if self.due.is_empty() {
-            let queue = &mut self.queues[0];
-            let taken = queue.drain(queue.len().saturating_sub(MAX_DUE)..);
-            self.due.extend(taken.filter(|&position| self.layers[0].insert(position)));
+        let spare_bytes = memory_bytes.saturating_sub(self.bytes());
+        let (queue, layer) = (&mut self.queues[0], &mut self.layers[0]);
+        let count = queue.len().min(MAX_DUE);
+        let entries = layer.len() + count;
+        // A set that grows moves into one of up to twice the size that it needs.
+        let fits = entries <= layer.capacity() || 2 * entries * BYTES_PER_SET_ENTRY <= spare_bytes;
+        if !fits || layer.try_reserve(count).is_err() {
+            return Err(Halt::Memory);
         }
+        self.due.extend(queue.drain(queue.len() - count..).filter(|&position| layer.insert(position)));
         Ok(())
     }
 
@@ -151,10 +167,10 @@ impl WeightedSearch {
         ticks_left: &mut u64,
         resources: &Resources<'_>,
     ) -> Result<Option<E::Arrival>, Halt> {
+        let held = self.bytes();
         let Self { depth, queues, layers, due } = self;
         let &Resources { pool, stop, on_batch, memory_bytes, .. } = resources;
-        let held = queues.iter().map(Vec::len).chain(layers.iter().map(FxHashSet::len)).sum::<usize>();
-        let mut room = Room { ticks: *ticks_left, positions: (memory_bytes / BYTES_PER_POSITION).saturating_sub(held) };
+        let mut room = Room { ticks: *ticks_left, positions: memory_bytes.saturating_sub(held) / BYTES_PER_CHILD };
 
         let batches = Vec::from_iter(due.chunks(BATCH));
         let taken = AtomicUsize::new(0);
@@ -175,7 +191,7 @@ impl WeightedSearch {
                 all_ticks.fetch_add(successors.ticks, Ordering::Relaxed);
                 all_children.fetch_add(successors.children.len(), Ordering::Relaxed);
                 let positions = successors.ticks / TICKS_PER_POSITION;
-                on_batch(Batch { positions, memory_bytes: held * BYTES_PER_POSITION });
+                on_batch(Batch { positions, memory_bytes: held });
                 done.push((index, successors));
             }
             done
@@ -232,6 +248,16 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_layer_grows_only_into_memory_that_the_queues_leave() {
+        let mut queue = Vec::with_capacity(1_000);
+        queue.extend((0..100).map(|index| Bitboard::from(Square::from_index(index))));
+        let mut search = WeightedSearch { queues: [queue].into(), ..WeightedSearch::from(Bitboard::EMPTY) };
+        assert_eq!(search.take_due(36_000), Err(Halt::Memory));
+        assert_eq!(search.take_due(40_000), Ok(()));
+        assert!(search.due.len() == 100 && (35_000..=40_000).contains(&search.bytes()));
     }
 
     #[test]

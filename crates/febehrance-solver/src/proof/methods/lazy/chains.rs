@@ -69,8 +69,12 @@
 //!
 //! # The outside
 //!
-//! In an [evacuation](super::graph) the outside is a square like any other, except that it is always free, and that
-//! it ends a chain. A helper there is never fixed, which can only add children.
+//! In an [evacuation](super::graph) the outside is one more square, which is always free and ends a chain. A move from
+//! there is not counted. So the rules above, which weigh a jump against steps, allow the steps one move less when the
+//! launch is outside.
+//!
+//! A helper outside is never fixed, so a chain may bring it in, and then walk another out for a later hop. If the rule of
+//! the last hop drops such a chain, the chain without that hop is a child that has a route in time, with fewer hops.
 
 use std::{hint::select_unpredictable, mem};
 
@@ -79,7 +83,7 @@ use grid_core::{Bitboard, Square, invariant};
 use smallvec::SmallVec;
 
 use super::{
-    Game,
+    game::Game,
     graph::{Graph, Hop},
     pieces::{PieceSet, Pieces},
     walks::{Walk, Walks},

@@ -17,23 +17,21 @@
 //!   cheaper. That one has each of its routes in time, with no more hops, and was stored earlier.
 
 mod chains;
+mod game;
 pub(super) mod graph;
 mod pieces;
 #[cfg(test)]
 mod tests;
 mod walks;
 
-use std::iter;
-
 use chains::{Jump, Scratch, Successors, Visit};
+use game::Game;
 use graph::Graph;
 use grid_core::{Bitboard, Square};
 use pieces::Pieces;
 
 use crate::{
-    assignment,
     bound::cuts::{Order, two_way::TwoWay},
-    kernel::simd::BackEnd,
     proof::{
         resources::{Halt, Resources},
         search::{
@@ -55,18 +53,6 @@ const ENDS_PER_MOVE: usize = 2;
 pub(crate) struct LazySteps {
     game: Game,
     search: WeightedSearch,
-}
-
-/// The tables of a whole puzzle, or of one side.
-struct Game {
-    starts: Bitboard,
-    /// In an evacuation, each is the outside.
-    goals: Pieces,
-    graph: Graph,
-    cuts: TwoWay,
-    back_end: BackEnd,
-    /// The work of one chain or one bound, which grows with the pieces and the directions.
-    unit_ticks: u64,
 }
 
 /// How a search has reached the goals.
@@ -100,11 +86,7 @@ impl LazySteps {
     }
 
     fn of(puzzle: &Puzzle, graph: Graph, cuts: TwoWay) -> Self {
-        let starts = puzzle.starts();
-        let goals = puzzle.goals().iter().map(|goal| graph.outside.unwrap_or(goal)).collect();
-        let unit_ticks = (starts.len() + puzzle.variant().connectivity().directions().len()) as u64;
-        let game = Game { starts, goals, graph, cuts, back_end: BackEnd::best(), unit_ticks };
-        Self { game, search: WeightedSearch::from(starts) }
+        Self { game: Game::new(puzzle, graph, cuts), search: WeightedSearch::from(puzzle.starts()) }
     }
 
     /// The bound before any search.
@@ -126,43 +108,6 @@ impl LazySteps {
     }
 }
 
-impl Game {
-    /// The pieces of a stored `position`, which holds only those inside. The others come last.
-    fn pieces(&self, position: Bitboard) -> Pieces {
-        position.iter().chain(self.graph.outside.into_iter().flat_map(iter::repeat)).take(self.goals.len()).collect()
-    }
-
-    fn position(&self, pieces: &Pieces) -> Bitboard {
-        pieces.iter().copied().collect::<Bitboard>() & self.graph.inside
-    }
-
-    /// The `pieces` of a stored position, with only the first of those outside.
-    fn distinct<'a>(&self, pieces: &'a Pieces) -> &'a [Square] {
-        pieces.iter().position(|&square| self.graph.is_outside(square)).map_or(pieces, |first| &pieces[..=first])
-    }
-
-    /// Whether steps alone take `pieces` to `targets` within `moves`.
-    fn steps_reach(&self, pieces: &Pieces, targets: &Pieces, moves: usize) -> bool {
-        let steps_from = |piece: Square| targets.iter().map(move |&target| self.graph.distance(piece, target));
-        // Each piece needs at least the steps to its nearest target, which nearly always settles it.
-        pieces.iter().filter_map(|&piece| steps_from(piece).min()).sum::<usize>() <= moves && {
-            let rows = Vec::from_iter(pieces.iter().map(|&piece| Vec::from_iter(steps_from(piece))));
-            assignment::solve(&rows).expect("a square matrix of small numbers").cost() as usize <= moves
-        }
-    }
-
-    fn is_dominated(&self, position: Bitboard, pieces: &Pieces, successors: &Successors<'_>) -> bool {
-        let is_one_step_later = |&from: &Square| {
-            self.graph.neighbours(from).iter().filter(|&&to| !position.contains(to)).any(|&to| {
-                let ends = Bitboard::from_iter([from, to]) & self.graph.inside;
-                successors.held_earlier(position ^ ends, self.graph.move_from(from) + self.graph.move_from(to))
-            })
-        };
-        [1, 2].into_iter().any(|moves| successors.held_earlier(position, moves * ENDS_PER_MOVE))
-            || self.distinct(pieces).iter().any(is_one_step_later)
-    }
-}
-
 /// The rule of expansion, for routes of up to `length` moves.
 struct Within<'a> {
     game: &'a Game,
@@ -173,6 +118,18 @@ impl Within<'_> {
     /// The moves that have led to `parent`, which is in the layer at `depth`.
     fn moves_made(&self, parent: Bitboard, depth: usize) -> usize {
         (depth + self.game.goals.len() - parent.len()) / ENDS_PER_MOVE
+    }
+
+    fn is_dominated(&self, position: Bitboard, pieces: &Pieces, successors: &Successors<'_>) -> bool {
+        let Game { graph, .. } = self.game;
+        let is_one_step_later = |&from: &Square| {
+            graph.neighbours(from).iter().filter(|&&to| !position.contains(to)).any(|&to| {
+                let ends = Bitboard::from_iter([from, to]) & graph.inside;
+                successors.held_earlier(position ^ ends, graph.move_from(from) + graph.move_from(to))
+            })
+        };
+        [1, 2].into_iter().any(|moves| successors.held_earlier(position, moves * ENDS_PER_MOVE))
+            || self.game.distinct(pieces).iter().any(is_one_step_later)
     }
 
     /// Visits each child of `parent` that no rule drops.
@@ -190,7 +147,7 @@ impl Within<'_> {
         successors.ticks += PARENT_UNITS * game.unit_ticks;
         // As a child, it has passed the cuts in the other order.
         if !can_jump
-            || game.is_dominated(parent, &pieces, successors)
+            || self.is_dominated(parent, &pieces, successors)
             || game.cuts.moves(&pieces, Order::Backwards) > moves_left
         {
             return;

@@ -12,7 +12,7 @@ use fearless_simd::Simd;
 use grid_core::Square;
 
 use super::{
-    Game,
+    game::Game,
     pieces::{PieceSet, Pieces},
 };
 use crate::bound::cuts::two_way::{Family, Tally};
