@@ -170,9 +170,9 @@ impl<'a> Solver<'a> {
     }
 
     /// What the searches may hold under a memory limit. The rest is for the program itself, the threads' tables and the
-    /// allocator's slack.
+    /// allocator's slack: it may keep all that one search has freed on one thread, while the next fills up on others.
     pub(crate) const fn search_bytes(limit_mib: usize) -> usize {
-        (limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 4 * 3
+        (limit_mib - Self::MIN_MEMORY_LIMIT_MIB / 2).saturating_mul(MIB) / 2
     }
 }
 

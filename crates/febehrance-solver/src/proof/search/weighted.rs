@@ -24,8 +24,8 @@ use crate::{
 const TICKS_PER_POSITION: u64 = 64;
 /// The positions that a thread takes at a time.
 const BATCH: usize = 8;
-/// The most positions that are due at one time.
-const MAX_DUE: usize = 4096;
+/// A queue is kept in blocks of this many positions, whose memory is easy to use again. One block is due at a time.
+const BLOCK: usize = 4096;
 /// How far [`Successors::held_earlier`] can look back.
 const EARLIER_LAYERS: usize = 4;
 /// A child is held by its batch, and then by a queue as well.
@@ -100,16 +100,18 @@ impl<Arrival> Successors<'_, Arrival> {
 pub(crate) struct WeightedSearch {
     depth: usize,
     /// The positions that wait, by what they cost beyond `depth`. Some are there more than once.
-    queues: VecDeque<Vec<Bitboard>>,
+    queues: VecDeque<Vec<Block>>,
     /// What has been taken from the queue of `depth`, and then the layers before it.
     layers: VecDeque<FxHashSet<Bitboard>>,
     /// Those that are taken, but not yet expanded.
-    due: Vec<Bitboard>,
+    due: Block,
 }
+
+type Block = Vec<Bitboard>;
 
 impl WeightedSearch {
     pub(crate) fn from(position: Bitboard) -> Self {
-        Self { depth: 0, queues: [vec![position]].into(), layers: [FxHashSet::default()].into(), due: Vec::new() }
+        Self { depth: 0, queues: [vec![vec![position]]].into(), layers: [FxHashSet::default()].into(), due: Vec::new() }
     }
 
     /// Goes on until it arrives, or until no position is left.
@@ -132,7 +134,7 @@ impl WeightedSearch {
 
     /// The room that the queues and the layers have taken, filled or not.
     fn bytes(&self) -> usize {
-        self.queues.iter().map(Vec::capacity).sum::<usize>() * size_of::<Bitboard>()
+        self.queues.iter().flatten().map(Vec::capacity).sum::<usize>() * size_of::<Bitboard>()
             + self.layers.iter().map(FxHashSet::capacity).sum::<usize>() * BYTES_PER_SET_ENTRY
     }
 
@@ -149,14 +151,15 @@ impl WeightedSearch {
         }
         let spare_bytes = memory_bytes.saturating_sub(self.bytes());
         let (queue, layer) = (&mut self.queues[0], &mut self.layers[0]);
-        let count = queue.len().min(MAX_DUE);
+        let count = queue.last().map_or(0, Vec::len);
         let entries = layer.len() + count;
         // A set that grows moves into one of up to twice the size that it needs.
         let fits = entries <= layer.capacity() || 2 * entries * BYTES_PER_SET_ENTRY <= spare_bytes;
         if !fits || layer.try_reserve(count).is_err() {
             return Err(Halt::Memory);
         }
-        self.due.extend(queue.drain(queue.len() - count..).filter(|&position| layer.insert(position)));
+        self.due = queue.pop().unwrap_or_default();
+        self.due.retain(|&position| layer.insert(position));
         Ok(())
     }
 
@@ -209,8 +212,13 @@ impl WeightedSearch {
             }
             for Child { position, cost } in children {
                 queues.resize_with(queues.len().max(cost + 1), Vec::new);
-                queues[cost].try_reserve(1).map_err(|_| Halt::Memory)?;
-                queues[cost].push(position);
+                match queues[cost].last_mut().filter(|block| block.len() < BLOCK) {
+                    Some(block) => {
+                        block.try_reserve(1).map_err(|_| Halt::Memory)?;
+                        block.push(position);
+                    }
+                    None => queues[cost].push(vec![position]),
+                }
             }
         }
         due.clear();
@@ -252,12 +260,12 @@ mod tests {
 
     #[test]
     fn a_layer_grows_only_into_memory_that_the_queues_leave() {
-        let mut queue = Vec::with_capacity(1_000);
-        queue.extend((0..100).map(|index| Bitboard::from(Square::from_index(index))));
-        let mut search = WeightedSearch { queues: [queue].into(), ..WeightedSearch::from(Bitboard::EMPTY) };
+        let mut block = Vec::with_capacity(1_000);
+        block.extend((0..100).map(|index| Bitboard::from(Square::from_index(index))));
+        let mut search = WeightedSearch { queues: [vec![block]].into(), ..WeightedSearch::from(Bitboard::EMPTY) };
         assert_eq!(search.take_due(36_000), Err(Halt::Memory));
         assert_eq!(search.take_due(40_000), Ok(()));
-        assert!(search.due.len() == 100 && (35_000..=40_000).contains(&search.bytes()));
+        assert!(search.due.len() == 100 && (3_300..=8_000).contains(&search.bytes()));
     }
 
     #[test]
